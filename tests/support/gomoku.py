@@ -26,12 +26,12 @@ def played(moves):
     return game
 
 
-def drawn(picture):
-    """The game in a picture of the board's top rows, and the cells marked `*` in it.
+def drawn(diagram):
+    """The game in a diagram of the board's top rows, and the cells marked `*` in it.
 
     X is to move. The side with fewer stones gets harmless ones in the bottom corners.
     """
-    marks = "".join(row.ljust(9, ".") for row in picture.split())
+    marks = "".join(row.ljust(9, ".") for row in diagram.split())
     crosses, noughts, starred = ([n for n, m in enumerate(marks) if m == s] for s in "XO*")
     short = crosses if len(crosses) < len(noughts) else noughts
     spare = [80, 72, 79, 73, 71, 63]

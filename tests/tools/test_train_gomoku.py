@@ -6,21 +6,27 @@ import pytest
 
 from ninefold.bots.gomoku import weights
 from ninefold.bots.gomoku.engine import Engine
+from ninefold.bots.gomoku.network import judge
 from ninefold.bots.search import Arena, Search
 from ninefold_tools import cli
 from ninefold_tools.commands.train import COURSES
-from ninefold_tools.training.gomoku import features, points, samples, urges
-from ninefold_tools.training.samples import logistic
+from ninefold_tools.training.gomoku import features, network, samples, urges
+from ninefold_tools.training.samples import LOGIT, logistic
 from support.gomoku import self_play
 
 # What one round of 30 games gives. If a change moves it, it moves the full run too: run `ninefold
 # train --game gomoku --out firmware/ninefold/bots/gomoku/weights.py`, and measure the strength.
-SHORT_RUN = "234501fef4dabe11"
+SHORT_RUN = "94144c3d7b642bd0"
+
+
+def as_the_mover_sees(game):
+    cells = np.array(list(game.cells), dtype=np.int8)
+    return -cells % 3 if game.turn == "O" else cells
 
 
 @pytest.fixture(scope="module")
 def games(micropython):
-    return samples.play(weights.WEIGHTS, range(100), 1, lambda count: None)
+    return samples.play(weights.WEIGHTS, range(200), 1, lambda count: None)
 
 
 def test_training_is_still_the_one_that_made_the_shipped_weights(micropython, tmp_path, capsys):
@@ -37,17 +43,17 @@ def test_the_shipped_weights_name_the_default_run():
 
 
 def test_fitting_does_better_than_the_first_guess_on_games_that_it_has_not_seen(games):
-    seen = samples.Samples(*(column[:2000] for column in games))
-    unseen = samples.Samples(*(column[2050:] for column in games))
+    seen = samples.Samples(*(column[:2700] for column in games))
+    unseen = samples.Samples(*(column[2750:] for column in games))
     rows = np.flatnonzero(unseen.best != samples.NO_BEST)
 
     def error(fitted):
-        return np.mean((logistic(points.logits(fitted, unseen)) - unseen.scores) ** 2)
+        return np.mean((logistic(fitted.logits(unseen)) - unseen.scores) ** 2)
 
     def chance_of_the_best(fitted):
         return urges.chances(fitted, unseen, rows)[np.arange(len(rows)), unseen.best[rows]].mean()
 
-    assert error(points.fit(seen)) < 0.95 * error(points.UNTRAINED)
+    assert error(network.fit(seen)) < 0.95 * error(network.untrained())
     assert chance_of_the_best(urges.fit(seen)) > 1.2 * chance_of_the_best(urges.UNTRAINED)
 
 
@@ -62,10 +68,29 @@ def test_the_fit_sees_a_position_as_the_bot_does():
         search.finish()
         memory = search.engine.memory
         spots, stretches = np.split(np.array(memory.board), [162])
-        cells = np.array(list(game.cells), dtype=np.int8)
-        if game.turn == "O":
-            cells = -cells % 3
+        cells = as_the_mover_sees(game)
         shapes, kinds, room = (column[0] for column in features.describe(cells[None]))
         assert (np.where(shapes < 32, 0, shapes).T.ravel() == stretches[:72] >> 4).all()
         assert (kinds.T.ravel() == features.KIND_OF[spots % 4096]).all()
         assert (np.array(memory.habits)[::2] == 16 + room * weights.WEIGHTS[-1]).all()
+
+
+def test_the_bot_judges_with_the_bytes_as_the_fit_did_with_its_floats(games):
+    fitted = network.fit(games)
+    packed = network.to_bytes(fitted) + urges.to_bytes(urges.UNTRAINED)
+
+    def bot(search):
+        search.engine = Engine(search, packed)
+        return search.engine.set_up()
+
+    arena, pairs = Arena(), []
+    for game in self_play(4, 2):
+        search = Search(bot, game, 8, 1, arena, budget_ms=1)
+        search.finish()
+        memory = search.engine.memory
+        shapes, kinds, _ = features.describe(as_the_mover_sees(game)[None])
+        seen = games._replace(shapes=shapes, kinds=kinds, scores=[0])
+        judged = judge(0, memory.neurons, memory.frames, 16, 16)
+        pairs.append((judged, LOGIT * fitted.logits(seen)[0]))
+    judged, expected = np.array(pairs).T
+    assert np.abs(judged - expected).mean() < 0.1 * expected.std()

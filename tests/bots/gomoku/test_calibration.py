@@ -16,7 +16,7 @@ from ninefold.bots import analyse
 from ninefold.chance import Dice
 from ninefold.games import Gomoku
 
-for seed in range(1000, 1000 + {GAMES}):
+for seed in range(2000, 2000 + {GAMES}):
     game, dice, seen = Gomoku(), Dice(seed), []
     while len(game.moves) < 4:
         game.play(dice.choice([n for n in game.legal_moves() if 9 < n < 71 and 0 < n % 9 < 8]))

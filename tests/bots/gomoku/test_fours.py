@@ -98,7 +98,7 @@ def test_a_search_for_fours_that_runs_out_of_work_leaves_no_stones_behind():
         yield from engine.set_up()
         before = bytes(engine.memory.board)
         lay_again = engine._make = unittest.mock.Mock(wraps=engine._make)
-        yield from engine.run(110_000, plies=1)
+        yield from engine.run(160_000, plies=1)
         assert lay_again.called
         assert bytes(engine.memory.board) == before
 

@@ -3,6 +3,7 @@
 import functools
 import itertools
 
+import numpy as np
 import pytest
 
 from ninefold.bots import Arena, Search
@@ -20,6 +21,9 @@ LINES = [
 MASKS = {sum(1 << cell for cell in line): line for line in LINES if len(line) >= 5}
 SORTED = sorted(itertools.combinations_with_replacement(range(7), 4), key=lambda four: four[::-1])
 KIND_OF = {four: min(n, kinds.KINDS - 2) for n, four in enumerate(SORTED)}
+NEURONS = np.frombuffer(WEIGHTS[:416], "<i4").reshape(8, 13).astype(int)
+FEATURE_OF = WEIGHTS[416:1440]
+ADDENDS = np.array(list(WEIGHTS[1440:2826])).reshape(231, 6)
 
 
 def additions(row):
@@ -54,17 +58,23 @@ def read_line(mask, own, other):
     return shape, [(cell, raised) for cell, raised in after.items() if raised > rank(stretch)]
 
 
-def points(own, other, waiting):
-    total, prospects = 0, {}
+def sums(own, other):
+    features, prospects = [], {}
     for mask in MASKS:
         shape, cells = read_line(mask, own & mask, other & mask)
-        total += WEIGHTS[1024 * waiting + shape]
+        features.append(FEATURE_OF[shape])
         for cell, prospect in cells:
             prospects.setdefault(cell, []).append(prospect)
-    for found in prospects.values():
-        kind = KIND_OF[tuple(sorted([0, 0, 0, *found])[-4:])]
-        total += WEIGHTS[2048 + kinds.KINDS * waiting + kind]
-    return total
+    for cell in range(81):
+        features.append(KIND_OF[tuple(sorted([0, 0, 0, 0, *prospects.get(cell, ())])[-4:])])
+    return ADDENDS[features].sum(axis=0)
+
+
+def judgement(own, other):
+    inputs = np.hstack([sums(own, other).reshape(3, 2), sums(other, own).reshape(3, 2)]).ravel()
+    outputs = ((NEURONS[:, :12] - 2**10) @ inputs + NEURONS[:, 12] - 2**29) // 256
+    squares = outputs.clip(0, 1000) ** 2
+    return int(squares[:4].sum() - squares[4:].sum()) // 256
 
 
 def can_make_two_fours(own, other):
@@ -83,7 +93,7 @@ def minimax(own, other, depth, ply=0):
         return EVEN - ply - 3
     in_danger = can_make_two_fours(other, own)
     if depth <= (-2 if in_danger else 0):
-        return points(own, other, 0) ** 2 // 256 - points(other, own, 1) ** 2 // 256
+        return judgement(own, other)
     fours = gaps(own, other, 3)
 
     def left_after(cell):

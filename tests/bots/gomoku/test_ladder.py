@@ -1,4 +1,4 @@
-"""Level 1. In each picture X is to move, and the stars are all the moves that it may choose."""
+"""Level 1. In each diagram X is to move, and the stars are all the moves that it may choose."""
 
 import itertools
 
@@ -24,8 +24,8 @@ def choices(game, seeds=16):
     return {best_move(game, 1, seed) for seed in range(seeds)}
 
 
-def assert_plays_the_stars(picture):
-    game, starred = drawn(picture)
+def assert_plays_the_stars(diagram):
+    game, starred = drawn(diagram)
     assert choices(game) == starred
 
 
@@ -78,7 +78,7 @@ def test_a_gapped_shape_ranks_with_the_solid_one(gapped, below):
 
 
 @pytest.mark.parametrize(
-    "picture",
+    "diagram",
     [
         ". ....* ....O ....O ....O ....*",
         ". .* ..O ...O ....O .....*",
@@ -88,8 +88,8 @@ def test_a_gapped_shape_ranks_with_the_solid_one(gapped, below):
         "........O ........O ........O ........O ........*",
     ],
 )
-def test_shapes_count_in_every_direction_and_on_the_edge(picture):
-    assert_plays_the_stars(picture)
+def test_shapes_count_in_every_direction_and_on_the_edge(diagram):
+    assert_plays_the_stars(diagram)
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_it_opens_in_the_centre(level):
 
 @every_level
 @pytest.mark.parametrize(
-    "picture",
+    "diagram",
     [
         pytest.param(".OOOO.... . . OXXXX*...", id="a win before a block"),
         pytest.param("XOOOO*... . . ..XXX....", id="a lone four is blocked"),
@@ -31,8 +31,8 @@ def test_it_opens_in_the_centre(level):
         pytest.param("..OOO.... . . ..*XXX*..", id="an open four before a defence"),
     ],
 )
-def test_a_forced_move_is_played_without_a_search(picture, level):
-    game, starred = drawn(picture)
+def test_a_forced_move_is_played_without_a_search(diagram, level):
+    game, starred = drawn(diagram)
     search = searched(game, level)
     assert search.move in starred
     assert search.positions == 1

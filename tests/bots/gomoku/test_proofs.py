@@ -101,14 +101,14 @@ def test_every_win_in_two_is_proven_on_the_smallest_budget(analyses):
 
 
 @pytest.mark.parametrize(
-    ("picture", "verdict"),
+    ("diagram", "verdict"),
     [
         pytest.param(". XOOOO*... .....X .....X .....X", (1, True), id="a block that wins"),
         pytest.param("*OOOO*... . . ..XXX....", (0, True), id="an open four"),
     ],
 )
-def test_a_forced_block_is_judged(picture, verdict):
-    game, starred = drawn(picture)
+def test_a_forced_block_is_judged(diagram, verdict):
+    game, starred = drawn(diagram)
     seen = analyse(game, 1)
     assert seen.move in starred
     assert seen[1:] == verdict

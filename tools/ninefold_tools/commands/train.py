@@ -30,7 +30,7 @@ COURSES = {
     ),
     "gomoku": Course(
         gomoku.train,
-        {"rounds": 3, "games": 2500, "seed": 1},
+        {"rounds": 6, "games": 14000, "seed": 1},
         WEIGHTS,
         "ninefold train --game gomoku",
         gomoku.HEADER,

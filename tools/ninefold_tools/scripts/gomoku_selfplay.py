@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-PLIES = 3  # and no budget, so that counting work another way leaves the weights as they are
+PLIES = 2  # and no budget, so that counting work another way leaves the weights as they are
 NO_BUDGET = 1 << 29
 FOURS = 4
 NOISE = 12

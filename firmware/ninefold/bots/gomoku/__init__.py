@@ -3,7 +3,8 @@
 from ...compat import const
 
 # Each needs only those before it, so no import nests in another: the Pico's stack is small.
-from . import weights, shapes, kinds, board, moves, ladder, kernel, memory  # noqa: F401  # isort: skip
+from . import weights, shapes, kinds, board, moves, network  # noqa: F401  # isort: skip
+from . import ladder, kernel, memory  # noqa: F401  # isort: skip
 from .engine import Engine
 from .kernel import DECIDED, EVEN
 
@@ -17,12 +18,12 @@ _CENTRE = const(40)
 
 # Level: the arguments of `Engine.run`, which are work, plies, fours, noise, forks and bold.
 _LEVELS = {
-    2: (30_000, 1, 0, 1100, False, 0),
-    3: (60_000, 2, 0, 590, False, 0),
-    4: (100_000, 2, 1, 200, False, 0),
-    5: (150_000, 3, 4, 140, True, 5),
-    6: (280_000, 27, 4, 85, True, 5),
-    7: (800_000, 27, 8, 30, True, 5),
+    2: (30_000, 1, 0, 2200, False, 0),
+    3: (60_000, 2, 0, 730, False, 0),
+    4: (100_000, 2, 1, 260, False, 0),
+    5: (150_000, 3, 4, 190, True, 5),
+    6: (280_000, 27, 4, 95, True, 5),
+    7: (740_000, 27, 8, 35, True, 5),
     8: (3_100_000, 27, 8, 3, True, 5),
 }
 
@@ -53,5 +54,5 @@ def judge(search: "Search") -> "Iterator[None]":
     if abs(search.value) > EVEN - DECIDED or engine.is_dead or engine.solved:
         search.prove(search.value)
     else:
-        # In self-play a small lead is mostly drawn, and a large one wins more than its logit says.
-        search.estimate(search.value * min(abs(search.value), 256) // 128)
+        # With care, a small lead is drawn more often than it was in training.
+        search.estimate(search.value * min(abs(search.value), 256) // 256)

@@ -28,9 +28,11 @@ STEPS = bytes([1] * 9 + [9] * 9 + [10] * 9 + [8] * 9)
 LENGTHS = bytes([9] * 18 + [5, 6, 7, 8, 9, 8, 7, 6, 5] * 2)
 
 # The words at the start of a frame of the kernel, which describe its position.
-_THREATS = const(2)  # the mover's, then the opponent's; their points come before
-_HINT = const(4)  # after a four, the cell that blocks it
-_FRAME = const(20)
+_THREATS = const(6)  # the mover's, then the opponent's; three such pairs of sums come before
+_HINT = const(8)  # after a four, the cell that blocks it
+_FRAME = const(24)
+
+_FEATURES = const(231)  # `addends` has a word for each, once for each of the three words of sums
 
 _FIRST_THREAT = const(25)  # as in kinds.py. A const is free only in its own module.
 _FIVE = const(56)
@@ -53,19 +55,19 @@ def map_crossings(crossings: ptr32) -> object:
 
 
 @micropython.viper
-def clear(board: ptr16, frames: ptr32, shape_points: ptr32) -> object:
+def clear(board: ptr16, frames: ptr32, features: ptr8, addends: ptr32) -> object:
     """Set up the empty board, with the first frame to describe it."""
     for index in range(_NO_LINE + 2):
         board[index] = 0
+    for index in range(_HINT):
+        frames[index] = 81 * addends[(index >> 1) * _FEATURES] if index < _THREATS else 0
     lengths = ptr8(LENGTHS)
-    points = 0
     for line in range(36):
         shape = 1 << lengths[line]
         board[_STRETCHES + 2 * line] = shape << 4
         board[_STRETCHES + 2 * line + 1] = shape << 4
-        points += shape_points[shape]
-    for index in range(_HINT):
-        frames[index] = points if index < _THREATS else 0
+        for index in range(_THREATS):
+            frames[index] += addends[(index >> 1) * _FEATURES + features[shape]]
     return None
 
 
@@ -79,14 +81,15 @@ def assess(
     changes: ptr16,
     crossings: ptr32,
     prospects: ptr32,
-    shape_points: ptr32,
+    features: ptr8,
     kinds: ptr8,
-    kind_points: ptr32,
+    addends: ptr32,
     kind_threats: ptr32,
 ) -> int:
     """List from `end` on what a stone on `spot` changes, and return the new end.
 
-    The frame after `frame` gets the sums and the threats of the new position.
+    The frame after `frame` gets the sums and the threats of the new position. A cell's feature is
+    its kind, and `features` gives a shape's.
     """
     stone = spot
     cut = 0  # the stone adds to the mover's stretches, and then cuts the opponent's
@@ -100,7 +103,9 @@ def assess(
         end += 1
         old = kinds[code]
         spot = frame + cut
-        points = frames[spot] - kind_points[old]
+        first = frames[spot] + addends[0] - addends[old]
+        second = frames[spot + 2] + addends[_FEATURES] - addends[old + _FEATURES]
+        third = frames[spot + 4] + addends[2 * _FEATURES] - addends[old + 2 * _FEATURES]
         threats = frames[spot + _THREATS] - kind_threats[old]
 
         side = stone & 1
@@ -122,27 +127,29 @@ def assess(
             # 2. Each stretch through it gets a new shape.
             changes[end] = spot
             end += 1
-            points -= shape_points[shape]
+            old = features[shape]
             flips = prospects[shape]
             flips ^= (7 << (place * 3)) & flips
             if not cut:
                 changes[end] = 16 << place
                 shape |= 1 << place
                 flips ^= prospects[shape]
-                points += shape_points[shape]
             elif place >= 5:
                 shape = (((1 << place) - 1) & shape) | (1 << place)
                 changes[end] = ((stretch >> 4) ^ shape) << 4
                 flips ^= prospects[shape]
-                points += shape_points[shape]
             elif (shape >> place) >= 64:
                 shape >>= place + 1
                 changes[end] = ((shape << 4) | ((crossing >> 16) + 1)) ^ stretch
                 flips ^= prospects[shape] << (place * 3 + 3)
-                points += shape_points[shape]
             else:
                 changes[end] = stretch
+                shape = 0
             end += 1
+            new = features[shape]
+            first += addends[new] - addends[old]
+            second += addends[new + _FEATURES] - addends[old + _FEATURES]
+            third += addends[new + 2 * _FEATURES] - addends[old + 2 * _FEATURES]
 
             # 3. Its other cells get new prospects.
             if flips:
@@ -157,7 +164,9 @@ def assess(
                         end += 1
                         old = kinds[board[spot]]
                         new = kinds[flip ^ board[spot]]
-                        points += kind_points[new] - kind_points[old]
+                        first += addends[new] - addends[old]
+                        second += addends[new + _FEATURES] - addends[old + _FEATURES]
+                        third += addends[new + 2 * _FEATURES] - addends[old + 2 * _FEATURES]
                         if old + new >= _FIRST_THREAT:
                             threats += kind_threats[new] - kind_threats[old]
                             if new == _FIVE:
@@ -166,7 +175,9 @@ def assess(
                     spot += stride
 
         spot = frame - cut + (_FRAME + 1)
-        frames[spot] = points
+        frames[spot] = first
+        frames[spot + 2] = second
+        frames[spot + 4] = third
         frames[spot + _THREATS] = threats
         if cut:
             return end
@@ -184,9 +195,9 @@ def lay(
     changes: ptr16,
     crossings: ptr32,
     prospects: ptr32,
-    shape_points: ptr32,
+    features: ptr8,
     kinds: ptr8,
-    kind_points: ptr32,
+    addends: ptr32,
     kind_threats: ptr32,
 ) -> object:
     """Play `cells` for good, `side` first, and keep the first frame up to date."""
@@ -194,7 +205,7 @@ def lay(
         end = int(
             assess(
                 (cells[turn] << 1) | ((side + turn) & 1), 0, frames, 0, board, changes, crossings,
-                prospects, shape_points, kinds, kind_points, kind_threats,
+                prospects, features, kinds, addends, kind_threats,
             )
         )  # fmt: skip
         for index in range(0, end, 2):

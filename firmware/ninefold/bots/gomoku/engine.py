@@ -127,8 +127,8 @@ class Engine:
             job[PAUSE] = min(job[WORK] + search.effort * _WORK_PER_EFFORT, budget)
             self._frame = kernel.run(
                 m.frames, self._frame, self._registers, m.hashes, m.keys, m.moves, m.urges,
-                m.habits, m.board, m.changes, m.crossings, m.prospects, m.shape_points, m.kinds,
-                m.kind_points, m.kind_threats,
+                m.habits, m.board, m.changes, m.crossings, m.prospects, m.features, m.kinds,
+                m.addends, m.kind_threats, m.neurons,
             )  # fmt: skip
             return True
 
@@ -144,11 +144,11 @@ class Engine:
     def _make(self) -> "Iterator[None]":
         """Lay the game's stones on an empty board."""
         m, cells = self.memory, self._search.moves
-        board.clear(m.board, m.frames, m.shape_points)
+        board.clear(m.board, m.frames, m.features, m.addends)
         for start in range(0, len(cells), _STONES_A_SLICE):
             yield
             stones = cells[start : start + _STONES_A_SLICE]
             board.lay(
                 ptr8(stones), len(stones), (len(cells) - start) % 2, m.frames, m.board, m.changes,
-                m.crossings, m.prospects, m.shape_points, m.kinds, m.kind_points, m.kind_threats,
+                m.crossings, m.prospects, m.features, m.kinds, m.addends, m.kind_threats,
             )  # fmt: skip

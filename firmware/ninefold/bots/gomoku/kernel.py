@@ -11,6 +11,7 @@ that could help has been tried.
 from ...compat import const, micropython, ptr8, ptr16, ptr32
 from .board import assess
 from .moves import list_moves
+from .network import judge
 
 # Nothing stored is negative. A value runs from 0 to WON for the player to move, and is WON minus
 # that for the other. Five in a row, n plies from the root, is WON - n.
@@ -37,26 +38,26 @@ FORKS = const(7)  # 1 knows a fork for a win, if the opponent has no four to mak
 BOLD = const(8)  # 16ths added to the root player's chances, which keeps the game open
 SELECTIVE = const(9)  # 0 tries every move to its full depth
 
-# A frame for each ply. `assess` fills in the first five words, and `begin` the root's next six.
-_POINTS = const(0)  # the mover's, then the opponent's
-_THREATS = const(2)  # likewise
-_HINT = const(4)  # the move to try before any list is made
-_CHANGED = const(5)  # the end of the changes that lead here
-_JUDGED = const(6)
-_DEPTH = const(7)
-_ALPHA = const(8)
-_BETA = const(9)
-_KEY = const(10)
-_IN_HAND = const(11)  # the move that is being tried
-_SCOUT = const(12)  # it got a cheap look, to be repeated in full if it does well
-_TRIED = const(13)
-_BEST = const(14)
-_CHOICE = const(15)  # the move that raised alpha
-_SORT = const(16)  # of the next list to make
-_NEXT = const(17)  # the frame's part of `moves`
-_END = const(18)
-_TOP = const(19)  # the highest urge in it
-_FRAME = const(20)
+# A frame for each ply. `assess` fills in the first nine words, and `begin` the root's next five.
+_SUMS = const(0)  # six words, for the network
+_THREATS = const(6)  # the mover's, then the opponent's
+_HINT = const(8)  # the move to try before any list is made
+_CHANGED = const(9)  # the end of the changes that lead here
+_DEPTH = const(10)
+_ALPHA = const(11)
+_BETA = const(12)
+_KEY = const(13)
+_JUDGED = const(14)
+_IN_HAND = const(15)  # the move that is being tried
+_SCOUT = const(16)  # it got a cheap look, to be repeated in full if it does well
+_TRIED = const(17)
+_BEST = const(18)
+_CHOICE = const(19)  # the move that raised alpha
+_SORT = const(20)  # of the next list to make
+_NEXT = const(21)  # the frame's part of `moves`
+_END = const(22)
+_TOP = const(23)  # the highest urge in it
+_FRAME = const(24)
 
 _LAST_PLY = const(31)
 _MOVES_FULL = const(560)
@@ -91,15 +92,19 @@ _IF_LOST = const(6)  # _EVERY, should no move so far hold
 _TAKEN = const(1 << 12)
 
 # Pruning, tuned on self-play.
-_DRIFT = const(14)  # how far a value may stray from the judgement, for each unit of depth left
-_QUIET_GAIN = const(110)  # what the most urgent quiet move may add to that
+_DRIFT = const(5)  # how far a value may stray from the judgement, for each unit of depth left
+_QUIET_GAIN = const(90)  # what the most urgent quiet move may add to that
+_NEAR = const(4)  # each 2 ** _NEAR between the judgement and the window costs a unit of depth
+_UNKNOWN = const(3)  # the depth that a deep position loses if the hash table has no move for it
 _WIDTH = const(14)  # the most quiet moves tried, once one of them holds
+_DEEP = const(HORIZON + 2 * PLY)  # above this depth, the root too keeps to that width
 _WIDE = const(HORIZON + 3 * PLY)  # above this depth, cells with no prospect are listed too
 _FIRM_HABIT = const(3000)  # what a habit tends to, if its move always does well
 
 # Work, fitted to cycle counts on the emulated Pico.
-_VISIT_WORK = const(65)
+_VISIT_WORK = const(80)
 _LIST_WORK = const(90)
+_JUDGE_WORK = const(46)
 
 
 @micropython.viper
@@ -113,7 +118,6 @@ def forget(hashes: ptr32) -> object:
 def begin(frames: ptr32, depth: int, alpha: int, key: int) -> object:
     """Make the first frame the root of a new pass."""
     frames[_CHANGED] = 0
-    frames[_JUDGED] = EVEN
     frames[_DEPTH] = depth
     frames[_ALPHA] = alpha
     frames[_BETA] = WON
@@ -135,10 +139,11 @@ def run(
     changes: ptr16,
     crossings: ptr32,
     prospects: ptr32,
-    shape_points: ptr32,
+    features: ptr8,
     kinds: ptr8,
-    kind_points: ptr32,
+    addends: ptr32,
     kind_threats: ptr32,
+    neurons: ptr32,
 ) -> int:
     """Search on from `frame` until the work reaches PAUSE, and return the frame to resume at.
 
@@ -168,11 +173,22 @@ def run(
         elif frame and own >= _HAS_FORK and not other & _FOUR_COUNT and job[FORKS]:
             value = WON - 5 - ply
         elif value < beta:
-            # 2. Choose between accepting the judgement, a forced block, and a list of moves.
-            judged = frames[frame + _JUDGED]
+            # 2. Judge the position, unless the mover has to defend.
             depth = frames[frame + _DEPTH]
             end = frames[frame - (_FRAME - _END)] if frame else 0
-            if ply == _LAST_PLY or end > _MOVES_FULL or frames[frame + _CHANGED] > _CHANGES_FULL:
+            full = ply == _LAST_PLY or end > _MOVES_FULL or frames[frame + _CHANGED] > _CHANGES_FULL
+            judged = EVEN
+            if frame and (full or other < (_HAS_DOUBLE_FOUR if depth > _UNANSWERED else _HAS_FIVE)):
+                work += _JUDGE_WORK
+                if ply & 1:
+                    judged += int(judge(frame, neurons, frames, 16, 16 + job[BOLD]))
+                else:
+                    judged += int(judge(frame, neurons, frames, 16 + job[BOLD], 16))
+                judged += ((frames[frame + _KEY] & 1023) * job[NOISE]) >> 10
+            frames[frame + _JUDGED] = judged
+
+            # 3. Choose between accepting the judgement, a forced block, and a list of moves.
+            if full:
                 value = judged
             elif other >= _HAS_FIVE:
                 hint = frames[frame + _HINT] if frame else job[MOVE]
@@ -193,13 +209,16 @@ def run(
                 value = judged
             else:
                 sort = _PROSPECTS if frame and depth <= _WIDE else _EVERY
+                if beta == alpha + 1 and alpha > DECIDED and beta < WON - DECIDED:
+                    depth -= (judged - beta if judged > alpha else alpha - judged) >> _NEAR
+                    depth = depth if depth > HORIZON else HORIZON + 1
 
-            # 3. Ask the hash table for the value, or else for the move to try first.
+            # 4. Ask the hash table for the value, or else for the move to try first.
             if not frame:
                 hint = job[MOVE]
             elif sort != _NO_LIST:
                 key = frames[frame + _KEY]
-                slot = (((key >> 10) + frames[frame + _POINTS]) & (_ENTRIES - 1)) << 1
+                slot = (((key >> 10) + frames[frame + _SUMS]) & (_ENTRIES - 1)) << 1
                 if hashes[slot] == key:
                     entry = hashes[slot + 1]
                     known = entry >> 15
@@ -213,8 +232,11 @@ def run(
                         sort = _NO_LIST
                     elif sort <= _DEFENCES and choice != NO_MOVE and board[choice << 1] != _TAKEN:
                         hint = choice
+                if hint == NO_MOVE and depth > _DEEP and selective:
+                    depth -= _UNKNOWN
+                frames[frame + _DEPTH] = depth
 
-            # 4. Only if there are moves to try is the last move really made.
+            # 5. Only if there are moves to try is the last move really made.
             if sort != _NO_LIST or hint != NO_MOVE:
                 index = frames[frame - (_FRAME - _CHANGED)] if frame else 0
                 stop = frames[frame + _CHANGED]
@@ -251,7 +273,7 @@ def run(
             other = frames[frame + (_THREATS + 1)]
             calm = depth > HORIZON and other < _HAS_DOUBLE_FOUR
 
-            # 5. Weigh the value of the move in hand. Habit moves a cell up or down later lists.
+            # 6. Weigh the value of the move in hand. Habit moves a cell up or down later lists.
             if value:
                 value = WON - value
                 spot = (frames[frame + _IN_HAND] << 1) | (ply & 1)
@@ -278,7 +300,7 @@ def run(
             sort = frames[frame + _SORT]
             choosy = calm and value >= DECIDED and selective != 0
             while value < frames[frame + _BETA]:
-                # 6. Take the most urgent move that is left, unless it has no chance.
+                # 7. Take the most urgent move that is left, unless it has no chance.
                 if first < end:
                     work += (end - first) >> 1
                     move = moves[first]
@@ -293,16 +315,17 @@ def run(
                     if (move >> 7) > frames[frame + _TOP]:
                         frames[frame + _TOP] = move >> 7
                     slack = frames[frame + _TOP] - (move >> 7)
-                    if choosy and frame:
+                    if choosy and (frame or depth > _DEEP):
                         hope = frames[frame + _JUDGED] + _QUIET_GAIN + (depth - HORIZON) * _DRIFT
-                        tried = frames[frame + _TRIED]
-                        if hope - slack <= frames[frame + _ALPHA] or tried >= _WIDTH:
+                        if frame and hope - slack <= frames[frame + _ALPHA]:
+                            break
+                        if frames[frame + _TRIED] >= _WIDTH:
                             break
                     if (move & 127) != frames[frame + _HINT] or not frames[frame + _TRIED]:
                         cell = move & 127
                         break
 
-                # 7. Make a list. If all the likely moves lose, the unlikely ones get a turn.
+                # 8. Make a list. If all the likely moves lose, the unlikely ones get a turn.
                 elif sort != _NO_LIST:
                     if sort == _IF_LOST:
                         if choosy:
@@ -323,7 +346,7 @@ def run(
             frames[frame + _END] = end
             frames[frame + _SORT] = sort
 
-            # 8. If no move is left, take back the last one and store the value.
+            # 9. If no move is left, take back the last one and store the value.
             if cell == NO_MOVE:
                 index = frames[frame - (_FRAME - _CHANGED)] if frame else 0
                 stop = frames[frame + _CHANGED]
@@ -335,11 +358,11 @@ def run(
                     if value < frames[frame + _BETA]:
                         entry |= _AT_MOST
                     key = frames[frame + _KEY]
-                    slot = (((key >> 10) + frames[frame + _POINTS]) & (_ENTRIES - 1)) << 1
+                    slot = (((key >> 10) + frames[frame + _SUMS]) & (_ENTRIES - 1)) << 1
                     hashes[slot] = key
                     hashes[slot + 1] = entry
 
-        # 9. Assess the move, and judge the position after it by the squares of the points.
+        # 10. Assess the move.
         frames[frame + _IN_HAND] = cell
         if not frame and job[VALUE] and job[VALUE] < DECIDED:
             job[MOVE] = cell
@@ -347,24 +370,14 @@ def run(
         index = frames[frame + _CHANGED]
         stop = int(
             assess(
-                spot, index, frames, frame, board, changes, crossings, prospects, shape_points,
-                kinds, kind_points, kind_threats,
+                spot, index, frames, frame, board, changes, crossings, prospects, features,
+                kinds, addends, kind_threats,
             )
         )  # fmt: skip
-        work += ((stop - index) * 7) >> 2
+        work += ((stop - index) * 9) >> 2
         key = frames[frame + _KEY] ^ keys[spot]
-        ahead = (frames[frame + (_FRAME + _POINTS)] >> 16) & 2047  # no real sum is that large
-        behind = frames[frame + (_FRAME + _POINTS + 1)] & 2047
-        ahead = (ahead * ahead) >> 8  # now each side's chances, as a logit
-        behind = (behind * behind) >> 8
-        if ply & 1:
-            ahead += (ahead * job[BOLD]) >> 4
-        else:
-            behind += (behind * job[BOLD]) >> 4
-        judged = ahead + EVEN - behind
-        judged += ((key & 1023) * job[NOISE]) >> 10
 
-        # 10. Charge it depth. A late move loses `late` more at first, unless it is a threat.
+        # 11. Charge it depth. A late move loses `late` more at first, and a threat less of that.
         made = frames[frame + (_FRAME + _THREATS + 1)]  # the mover's threats after it
         tried = frames[frame + _TRIED]
         late = 0
@@ -383,8 +396,10 @@ def run(
                 late = (slack * 3 + tried * 7) >> 4
             elif not calm and made < _HAS_FIVE:
                 late = slack >> 3
+            elif calm:
+                late = (slack * 3) >> 4 if made >= _HAS_FIVE else slack >> 4
 
-        # 11. After the first move, only ask whether a move is better.
+        # 12. After the first move, only ask whether a move is better.
         alpha = frames[frame + _ALPHA]
         beta = frames[frame + _BETA]
         scout = 0
@@ -399,7 +414,6 @@ def run(
         frame += _FRAME
         ply += 1
         frames[frame + _CHANGED] = stop
-        frames[frame + _JUDGED] = judged
         frames[frame + _DEPTH] = depth
         frames[frame + _ALPHA] = WON - beta
         frames[frame + _BETA] = WON - alpha

@@ -12,10 +12,11 @@ if TYPE_CHECKING:
 
     from ..search import Arena
 
-# Where each part of the weights starts. weights.py says what they mean.
-_SHAPE_POINTS = const(0)
-_KIND_POINTS = const(2 * 1024)
-_URGES = const(_KIND_POINTS + 2 * 57)
+# Where each part of the weights starts, after the neurons. weights.py says what they mean.
+_FEATURES = const(231)
+_FEATURE_OF = const(4 * 8 * 13)
+_ADDENDS = const(_FEATURE_OF + 1024)
+_URGES = const(_ADDENDS + 6 * _FEATURES)
 
 _SHAPES_A_SLICE = const(256)
 _SPOTS = const(162)
@@ -28,12 +29,13 @@ class Memory:
         (self._room,) = arena.carve(ARENA_BYTES)  # what is not taken yet
         # Tables.
         self.weights = ptr8(weights)
+        self.neurons = ptr32(memoryview(weights)[:_FEATURE_OF])
+        self.features = ptr8(memoryview(weights)[_FEATURE_OF:])
         self.urges = ptr8(memoryview(weights)[_URGES:])
         self.ranks = ptr8(self.take(SHAPES))
         self.prospects = ptr32(self.take(4 * SHAPES))
-        self.shape_points = ptr32(self.take(4 * SHAPES))
+        self.addends = ptr32(self.take(3 * 4 * _FEATURES))
         self.kinds = ptr8(self.take(kinds.SIZE))
-        self.kind_points = ptr32(self.take(4 * KINDS))
         self.kind_threats = ptr32(self.take(4 * KINDS))
         self.crossings = ptr32(self.take(4 * 4 * 81))
         self.keys = ptr32(self.take(4 * _SPOTS))
@@ -56,8 +58,7 @@ class Memory:
         yield
         kinds.sort_codes(self.kinds, self.kind_threats)
         yield
-        _fold(self.shape_points, self.weights, _SHAPE_POINTS, SHAPES)
-        _fold(self.kind_points, self.weights, _KIND_POINTS, KINDS)
+        _fold(self.addends, self.weights)
         board.map_crossings(self.crossings)
         _draw_keys(self.keys)
 
@@ -68,10 +69,13 @@ class Memory:
 
 
 @micropython.viper
-def _fold(points: ptr32, weights: ptr8, start: int, count: int) -> object:
-    """Put the points for being to move above those for waiting, so that one sum keeps both."""
-    for index in range(count):
-        points[index] = (weights[start + index] << 16) | weights[start + count + index]
+def _fold(addends: ptr32, weights: ptr8) -> object:
+    """Pair a feature's six bytes into three words, so that one addition keeps two sums."""
+    index = _ADDENDS
+    for feature in range(_FEATURES):
+        for word in range(3):
+            addends[word * _FEATURES + feature] = weights[index] | (weights[index + 1] << 15)
+            index += 2
     return None
 
 

@@ -1,6 +1,6 @@
 """Gradient descent on tables whose entries are sums of shared terms.
 
-Self-play seldom shows most shapes and kinds. So each entry is the sum of terms that it shares with
+Self-play seldom shows most classes and kinds. So each entry is the sum of terms that it shares with
 others, such as one for its rank, and of a small term of its own.
 """
 
@@ -11,20 +11,20 @@ from typing import Any
 import numpy as np
 
 from ..patterns import Floats, Ints
-from .features import DOUBLE_FOUR, RANKS
+from .features import DOUBLE_FOUR, Class
 
 Recipe = Iterable[tuple[Hashable, float]]  # an entry's terms by name, and how much of each
 OWN_SHARE = 0.3
 BATCH = 512
+GRID = 2.0**18
 
 
-def shape_recipe(shape: int) -> Recipe:
-    stones = f"{shape:b}"[1:]
-    if len(stones) >= 5:
-        for start in range(len(stones) - 4):
-            yield ("five with", stones[start : start + 5].count("1")), 0.5
-        yield ("rank", RANKS[shape]), 1
-        yield ("shape", min(stones, stones[::-1])), OWN_SHARE
+def class_recipe(shapes: Class) -> Recipe:
+    if shapes.fives:
+        for stones in shapes.fives:
+            yield ("five with", stones), 0.5
+        yield ("rank", shapes.rank), 1
+        yield ("class", shapes), OWN_SHARE
 
 
 def kind_recipe(kind: int) -> Recipe:
@@ -90,3 +90,8 @@ def gather(where: Ints, amounts: Floats, size: int) -> Floats:
 def total(rows: Floats) -> Floats:
     """The sum of each row, likewise."""
     return np.cumsum(rows, axis=1)[:, -1]
+
+
+def product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, likewise: on a grid the partial sums are exact, in whatever order."""
+    return np.asarray((np.rint(left * GRID) @ np.rint(right * GRID)) / GRID**2)

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from ninefold.bots.gomoku import board, kinds
 from ninefold.bots.gomoku.memory import Memory
+from ninefold.bots.gomoku.shapes import SHAPES
 from ninefold.bots.gomoku.weights import WEIGHTS
 from ninefold.bots.search import Arena
 
@@ -16,6 +17,19 @@ Small = NDArray[np.int16]
 FOUR, DOUBLE_FOUR = kinds._FOUR, kinds._DOUBLE_FOUR
 HAS_ATTACK, HAS_FORK = kinds._HAS_ATTACK, kinds._HAS_FORK
 HAS_DOUBLE_FOUR, HAS_FIVE = kinds._HAS_DOUBLE_FOUR, kinds._HAS_FIVE
+
+
+class Class(NamedTuple):
+    """Shapes that count alike."""
+
+    rank: int
+    fives: tuple[int, ...]  # the stones in each run of five cells, fewest first
+
+
+def _class_of(shape: int) -> Class:
+    stones = f"{shape:b}"[1:]
+    fives = sorted(stones[start : start + 5].count("1") for start in range(len(stones) - 4))
+    return Class(int(RANKS[shape]) if fives else 0, tuple(fives))
 
 
 def _tables() -> list[NDArray[np.int64]]:
@@ -35,6 +49,8 @@ def _stretch(blocked: int) -> tuple[int, int]:
 
 
 RANKS, PROSPECTS, KIND_OF, THREATS = _tables()
+CLASSES = sorted({_class_of(shape) for shape in range(SHAPES)})
+CLASS_OF = np.array([CLASSES.index(_class_of(shape)) for shape in range(SHAPES)])
 _STARTS, _LENGTHS = np.array([_stretch(blocked) for blocked in range(512)]).T
 
 
