@@ -1,6 +1,7 @@
 # Each target first sets up its own environment in .venv.
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/pip --quiet --disable-pip-version-check
 
 .PHONY: run test lint dev
 
@@ -18,11 +19,12 @@ lint: dev
 dev: .venv/for-development
 
 .venv/for-play: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --disable-pip-version-check --editable .
+	@echo "Installing into .venv. This takes a minute, the first time."
+	@$(PIP) install --editable .
 	@touch $@
 
 .venv/for-development: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --disable-pip-version-check --editable ".[dev]"
+	$(PIP) install --editable ".[dev]"
 	@touch $@ .venv/for-play
 
 $(BIN)/pip:

@@ -83,8 +83,8 @@ def main(name):
 
 
 def free_key(pico):
-    """A guide, which is the dimmest of the keys that are lit."""
-    return min((sum(colour), key) for key, colour in enumerate(pico.lights[:81]) if any(colour))[1]
+    """A guide, which is the dimmest of the keys that are lit. Key 0 would make a double tap."""
+    return min((sum(pico.lights[key]), key) for key in range(1, 81) if any(pico.lights[key]))[1]
 
 
 if __name__ == "__main__":
