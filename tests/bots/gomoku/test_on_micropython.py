@@ -45,3 +45,12 @@ print(slices)
     slices = json.loads(repl_pico.exec(START.format(moves=moves, level=level) + script))
     assert max(slices) <= 8_000
     assert sum(slices) <= 250_000
+
+
+def test_the_weights_start_on_a_word_as_a_real_chip_needs_to_read_the_neurons(repl_pico):
+    script = """
+import uctypes
+from ninefold.bots.gomoku.weights import WEIGHTS
+print(uctypes.addressof(WEIGHTS) % 4)
+"""
+    assert repl_pico.exec(script) == "0\n"
