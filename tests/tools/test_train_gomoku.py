@@ -19,9 +19,19 @@ from support.gomoku import self_play
 SHORT_RUN = "94144c3d7b642bd0"
 
 
-def as_the_mover_sees(game):
-    cells = np.array(list(game.cells), dtype=np.int8)
-    return -cells % 3 if game.turn == "O" else cells
+def as_both_see(packed):
+    """For some positions: the bot's memory with those weights, and the fit's features."""
+
+    def bot(search):
+        search.engine = Engine(search, packed)
+        return search.engine.set_up()
+
+    arena = Arena()
+    for game in self_play(4, 2):
+        search = Search(bot, game, 8, 1, arena, budget_ms=1)
+        search.finish()
+        cells = np.array([list(game.cells)], dtype=np.int8)
+        yield search.engine.memory, features.describe(-cells % 3 if game.turn == "O" else cells)
 
 
 @pytest.fixture(scope="module")
@@ -58,18 +68,9 @@ def test_fitting_does_better_than_the_first_guess_on_games_that_it_has_not_seen(
 
 
 def test_the_fit_sees_a_position_as_the_bot_does():
-    def bot(search):
-        search.engine = Engine(search)
-        return search.engine.set_up()
-
-    arena = Arena()
-    for game in self_play(4, 2):
-        search = Search(bot, game, 8, 1, arena, budget_ms=1)
-        search.finish()
-        memory = search.engine.memory
+    for memory, described in as_both_see(weights.WEIGHTS):
         spots, stretches = np.split(np.array(memory.board), [162])
-        cells = as_the_mover_sees(game)
-        shapes, kinds, room = (column[0] for column in features.describe(cells[None]))
+        shapes, kinds, room = (column[0] for column in described)
         assert (np.where(shapes < 32, 0, shapes).T.ravel() == stretches[:72] >> 4).all()
         assert (kinds.T.ravel() == features.KIND_OF[spots % 4096]).all()
         assert (np.array(memory.habits)[::2] == 16 + room * weights.WEIGHTS[-1]).all()
@@ -78,17 +79,8 @@ def test_the_fit_sees_a_position_as_the_bot_does():
 def test_the_bot_judges_with_the_bytes_as_the_fit_did_with_its_floats(games):
     fitted = network.fit(games)
     packed = network.to_bytes(fitted) + urges.to_bytes(urges.UNTRAINED)
-
-    def bot(search):
-        search.engine = Engine(search, packed)
-        return search.engine.set_up()
-
-    arena, pairs = Arena(), []
-    for game in self_play(4, 2):
-        search = Search(bot, game, 8, 1, arena, budget_ms=1)
-        search.finish()
-        memory = search.engine.memory
-        shapes, kinds, _ = features.describe(as_the_mover_sees(game)[None])
+    pairs = []
+    for memory, (shapes, kinds, _) in as_both_see(packed):
         seen = games._replace(shapes=shapes, kinds=kinds, scores=[0])
         judged = judge(0, memory.neurons, memory.frames, 16, 16)
         pairs.append((judged, LOGIT * fitted.logits(seen)[0]))
