@@ -34,8 +34,10 @@ def test_a_power_cut_during_a_save_leaves_the_old_game_or_the_new(new_pico, buil
     assert len(survivors) > 1
     assert all(moves == [40, 30] for moves in survivors[:-1])
 
-    pico.cut_power()
-    assert shows(boot(pico), saved(pico).table.game)
+    pico.cut_power()  # it is the computer's turn
+    game = wait_for_moves(pico, 4)
+    assert game.moves[:3] == [40, 30, 10]
+    pico.run_until(lambda: shows(pico, game), within_ms=1000)
     assert LOG_FILE not in pico.files()
 
 
