@@ -77,6 +77,17 @@ def test_a_program_hears_the_settings_the_board_each_move_and_the_end(program):
     assert_ended(pids)
 
 
+def test_a_program_gets_a_moment_after_its_move_before_the_next_command(program):
+    turn = "t = time.time(); print(f'{x},{y}' if t > last + 0.015 else 'ERROR busy'); last = t"
+    path = program("last = 0; print('OK')", turn)
+    player = players.parse(f"gomocup:{path}")
+    game = played([40])
+    for reply in (41, 42, 50):
+        game.play(player.move(game, 1))
+        game.play(reply)
+    assert list(game.moves[1::2]) == [0, 1, 2]
+
+
 def test_a_match_gives_each_game_a_process_and_leaves_none(program, capsys):
     path = program()
     arguments = ["3", f"gomocup:{path}", "--game", "gomoku", "--games", "4", "--jobs", "1"]

@@ -21,6 +21,7 @@ from ..errors import UserError
 USUAL_INFO = {"rule": 0, "timeout_match": 0, "timeout_turn": 2000}
 GRACE_SECONDS = 10.0  # on top of timeout_turn, before a silent program counts as hung
 MOST_TURN_MS = 3_600_000
+REST_SECONDS = 0.02  # Rapfi drops a command that follows its own move too closely
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class _Brain:
         self._name = program.name
         self._patience = info["timeout_turn"] / 1000 + GRACE_SECONDS
         self._last_words = ""
-        self._has_moved = False
+        self._moved_at: float | None = None
         self._lines: queue.Queue[str | None] = queue.Queue(1000)
         try:
             self._process = subprocess.Popen(
@@ -90,13 +91,14 @@ class _Brain:
 
     def move(self, game: Game) -> int:
         places = [f"{move % game.size},{move // game.size}" for move in game.moves]
-        if self._has_moved:
+        if self._moved_at is not None:
+            time.sleep(max(0, self._moved_at + REST_SECONDS - time.monotonic()))
             self._send(f"TURN {places[-1]}")
         else:  # 1 marks the program's own stones
             stones = (f"{place},{1 + (len(places) - n) % 2}" for n, place in enumerate(places))
             self._send("BOARD", *stones, "DONE")
-        self._has_moved = True
         reply = self._await(r"(-?[0-9]{1,9})\s*,\s*(-?[0-9]{1,9})", "its turn")
+        self._moved_at = time.monotonic()
         x, y = map(int, reply.groups())
         if not (0 <= x < game.size and 0 <= y < game.size):
             raise self._fault(f"played {x},{y}, which is off the board")
