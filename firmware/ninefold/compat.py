@@ -12,13 +12,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, TypeVar
 
+    T = TypeVar("T")
     F = TypeVar("F", bound=Callable[..., Any])
 
     class micropython:
         @staticmethod
         def viper(function: F) -> F: ...
 
-    def const(value: int) -> int: ...
+    def const(value: T) -> T: ...
 
     class ptr8:
         def __init__(self, buffer: object) -> None: ...
@@ -42,7 +43,7 @@ else:
     class micropython:
         viper = staticmethod(lambda function: function)
 
-    def const(value: int) -> int:
+    def const(value: object) -> object:
         return value
 
     # Views check the bounds and the value ranges that viper does not.

@@ -7,6 +7,7 @@ machine. A game's bot is the module named after it, with two generator functions
 
 from collections import namedtuple
 
+from ..compat import const
 from ..games.game import plain_int
 from .search import LEVELS, SURE_WIN, Arena, Search
 
@@ -26,7 +27,7 @@ else:
 
 __all__ = ["analyse", "best_move"]
 
-_ANALYSIS_MS = (10, 15, 20, 30, 50, 120, 400, 1900)  # by level, on a Pico
+_ANALYSIS_MS = const((10, 15, 20, 30, 50, 120, 400, 1900))  # by level, on a Pico
 
 
 def best_move(game: "Game", level: int = 8, seed: int = 1) -> int:

@@ -1,5 +1,6 @@
 """The tic-tac-toe bot: minimax, deeper at each level."""
 
+from ..compat import const
 from . import three
 
 TYPE_CHECKING = False
@@ -9,7 +10,7 @@ if TYPE_CHECKING:
     from .search import Search
 
 # Plies by level. One takes a win, two blocks, three forks, four sees a fork coming, six is perfect.
-_DEPTHS = (1, 2, 3, 4, 6, 7, 8, 9)
+_DEPTHS = const((1, 2, 3, 4, 6, 7, 8, 9))
 
 
 def think(search: "Search") -> "Iterator[None]":

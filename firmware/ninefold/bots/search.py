@@ -1,6 +1,7 @@
 """A search as a resumable job, and the block of memory in which it works."""
 
 from ..chance import Dice
+from ..compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ SURE_WIN = 1000  # a score is the mover's expected points, in thousandths
 SURE_DRAW = 500
 SURE_LOSS = 0
 # The score at 0, 0.5, 1 ... logits.
-_LOGISTIC = (500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993, 996, 998, 999, 999)
+_LOGISTIC = const((500, 622, 731, 818, 881, 924, 953, 971, 982, 989, 993, 996, 998, 999, 999))
 
 
 class Arena:

@@ -7,6 +7,7 @@ A page has an item for each big square, in reading order. An emblem is three row
 
 from collections import namedtuple
 
+from ..compat import const
 from .table import AUTO, TWO_PLAYERS
 
 TYPE_CHECKING = False
@@ -44,7 +45,7 @@ def _level(level: int) -> Item:
     return Item(f"Level {level}", OPPONENT, level, (PIPS[level - 1].replace("#", "o"),))
 
 
-_GAMES_WITH_LESSONS = 3
+_GAMES_WITH_LESSONS = const(3)
 
 FIRST = "first"
 PAGES: "dict[str, tuple[Item | None, ...]]" = {

@@ -16,13 +16,13 @@ _GUIDE = const(2)
 _KEYS = const(84)
 
 _STRENGTH = const(335)  # the sum of any hue's channels, so that equal shades draw equal current
-_CEILINGS = (32, 64, 128)  # a mark's level out of 256, by the brightness setting
+_CEILINGS = const((32, 64, 128))  # a mark's level out of 256, by the brightness setting
 _DIMMEST = const(16)  # the faintest guide is then a channel byte of 1
 _RESERVE = const(256)  # in shades: sixteen marks' worth of current, kept for animations
 
 # White, red and green. One that lies too near a player's colour gives way to a spare.
-_SIGNALS = ((1, 1, 1), (1, 0, 0), (0, 5, 1))
-_SPARES = ((1, 0, 1), (1, 1, 0), (0, 1, 1), (0, 0, 1))
+_SIGNALS = const(((1, 1, 1), (1, 0, 0), (0, 5, 1)))
+_SPARES = const(((1, 0, 1), (1, 1, 0), (0, 1, 1), (0, 0, 1)))
 _APART = const(150)  # summed over the channels; the default orange is 160 from red
 
 

@@ -1,5 +1,7 @@
 """The Ultimate bot: local minimax at level 1, and the kernel's search above it."""
 
+from ...compat import const
+
 from .tables import TABLE  # isort: skip  (first, while the heap has a gap to hold it)
 from .engine import Engine
 from .kernel import DEEPEST
@@ -20,11 +22,11 @@ _LEVELS = {
     7: (500_000, DEEPEST, 20),
     8: (3_500_000, DEEPEST, 6),
 }
-_WORK_PER_MS = 1800
-_SETUP_MS = 7
+_WORK_PER_MS = const(1800)
+_SETUP_MS = const(7)
 # The tables are learnt from games with random moves in them, where a lead is worth less than in
 # earnest play. This many 16ths make up for it, under the usual rule and under most boards.
-_CONFIDENCE = (22, 29)
+_CONFIDENCE = const((22, 29))
 
 
 def think(search: "Search") -> "Iterator[None]":
