@@ -89,6 +89,18 @@ def test_a_lost_position_is_defended_as_long_as_possible(level):
     assert search.value == 6 - EVEN
 
 
+@pytest.mark.parametrize("level", [2, 5])
+def test_it_stops_thinking_and_defends_where_both_sides_have_endless_fours(level):
+    game = played([22, 48, 41, 40, 32, 50, 42, 52, 30, 49, 51, 31, 14, 38, 23, 5, 67, 58, 28, 60])
+    for move in (59, 43, 12, 2, 34, 4, 1, 37, 21):
+        game.play(move)
+    search = start_search(game, level, 1, Arena())
+    assert any(search.step() for _ in range(400))
+    assert search.positions < 3000
+    own, other = stones(game)
+    assert search.move in gaps(other, own, 3)
+
+
 @every_level
 def test_different_seeds_give_different_games(level):
     replies = set()

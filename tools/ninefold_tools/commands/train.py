@@ -34,6 +34,7 @@ COURSES = {
         WEIGHTS,
         "ninefold train --game gomoku",
         gomoku.HEADER,
+        gomoku.all_rounds,
     ),
 }
 
