@@ -8,7 +8,7 @@ PIP := $(BIN)/pip --quiet --disable-pip-version-check
 run: .venv/for-play
 	@$(BIN)/ninefold
 
-test: dev
+test: dev $(if $(wildcard ~/.cache/rp2040py/*.uf2),.venv/quick-emulator)
 	$(BIN)/pytest -n auto --dist worksteal
 
 lint: dev
@@ -26,6 +26,16 @@ dev: .venv/for-development
 .venv/for-development: pyproject.toml | $(BIN)/pip
 	$(PIP) install --editable ".[dev]"
 	@touch $@ .venv/for-play
+
+# rp2040py's wheel keeps to CPython's stable ABI, which halves its speed. A build for this Python
+# alone must stay out of pip's cache. Without a compiler, the build succeeds but has no native core.
+RP2040PY = --force-reinstall --no-deps $(shell $(PIP) freeze | grep ^rp2040py==)
+.venv/quick-emulator: .venv/for-development
+	@echo "Compiling the emulated Pico. This takes a minute, the first time."
+	@CPPFLAGS="-Wp,-UPy_LIMITED_API -g0" $(PIP) install --no-cache-dir --no-binary rp2040py \
+		$(RP2040PY) 2>/dev/null && $(BIN)/python -c "import rp2040py.native._simulator" 2>/dev/null \
+		|| { echo "It did not compile, so its tests will be slower."; $(PIP) install $(RP2040PY); }
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
