@@ -49,8 +49,6 @@ def searches(name):
             moves = before_the_end(Ultimate, seed, 9).moves
             found.append((f"ending-{seed}", rules, moves, 5))
             found.append((f"ending-{seed}-most-boards", "Ultimate(most_boards=True)", moves, 5))
-    if name == "gomoku":
-        found.append(("pressing", rules, [47, 57, 40, 50, 31, 39, 22, 49, 29, 41, 33], 8))
     return found
 
 

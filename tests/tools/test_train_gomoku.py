@@ -10,13 +10,13 @@ from ninefold.bots.gomoku.network import judge
 from ninefold.bots.search import Arena, Search
 from ninefold_tools import cli
 from ninefold_tools.commands.train import COURSES
-from ninefold_tools.training.gomoku import features, hopes, network, samples, urges
+from ninefold_tools.training.gomoku import features, network, samples, urges
 from ninefold_tools.training.samples import LOGIT, logistic
 from support.gomoku import self_play
 
 # What one round of 30 games gives. If a change moves it, it moves the full run too: run `ninefold
 # train --game gomoku --out firmware/ninefold/bots/gomoku/weights.py`, and measure the strength.
-SHORT_RUN = "e3e5698d9cb55eac"
+SHORT_RUN = "94144c3d7b642bd0"
 
 
 def as_both_see(packed):
@@ -67,13 +67,6 @@ def test_fitting_does_better_than_the_first_guess_on_games_that_it_has_not_seen(
     assert chance_of_the_best(urges.fit(seen)) > 1.2 * chance_of_the_best(urges.UNTRAINED)
 
 
-def test_hope_favours_the_bot_that_beat_the_careless_player(games):
-    fair = network.fit(games)
-    own, other = samples.spar(weights.WEIGHTS, range(40), 1, lambda count: None)
-    assert own.scores.mean() > 0.55 and other.scores.mean() < 0.45
-    assert hopes.fit(fair, own).logits(own).mean() > 0 > hopes.fit(fair, other).logits(other).mean()
-
-
 def test_the_fit_sees_a_position_as_the_bot_does():
     for memory, described in as_both_see(weights.WEIGHTS):
         spots, stretches = np.split(np.array(memory.board), [162])
@@ -89,7 +82,7 @@ def test_the_bot_judges_with_the_bytes_as_the_fit_did_with_its_floats(games):
     pairs = []
     for memory, (shapes, kinds, _) in as_both_see(packed):
         seen = games._replace(shapes=shapes, kinds=kinds, scores=[0])
-        judged = judge(0, memory.neurons, memory.frames, 8, 16)
+        judged = judge(0, memory.neurons, memory.frames, 16, 16)
         pairs.append((judged, LOGIT * fitted.logits(seen)[0]))
     judged, expected = np.array(pairs).T
     assert np.abs(judged - expected).mean() < 0.1 * expected.std()

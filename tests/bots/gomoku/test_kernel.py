@@ -8,7 +8,7 @@ import pytest
 
 from ninefold.bots import Arena, Search
 from ninefold.bots.gomoku import kinds
-from ninefold.bots.gomoku.engine import FAIR, PRESSING, WARY, Engine
+from ninefold.bots.gomoku.engine import Engine
 from ninefold.bots.gomoku.kernel import EVEN
 from ninefold.bots.gomoku.weights import WEIGHTS
 from support.gomoku import gaps, played, scattered, stones
@@ -21,10 +21,9 @@ LINES = [
 MASKS = {sum(1 << cell for cell in line): line for line in LINES if len(line) >= 5}
 SORTED = sorted(itertools.combinations_with_replacement(range(7), 4), key=lambda four: four[::-1])
 KIND_OF = {four: min(n, kinds.KINDS - 2) for n, four in enumerate(SORTED)}
-NEURONS = np.frombuffer(WEIGHTS[:1248], "<i4").reshape(3, 8, 13).astype(int)
-FEATURE_OF = WEIGHTS[1248:2272]
-ADDENDS = np.array(list(WEIGHTS[2272:3658])).reshape(231, 6)
-HOPEFUL = (*PRESSING[:2], False)  # with no lures
+NEURONS = np.frombuffer(WEIGHTS[:416], "<i4").reshape(8, 13).astype(int)
+FEATURE_OF = WEIGHTS[416:1440]
+ADDENDS = np.array(list(WEIGHTS[1440:2826])).reshape(231, 6)
 
 
 def additions(row):
@@ -71,13 +70,11 @@ def sums(own, other):
     return ADDENDS[features].sum(axis=0)
 
 
-def judgement(own, other, style, ply):
-    hopeful, fair = NEURONS[2 if ply % 2 else 0], NEURONS[1]
-    neurons = np.vstack({FAIR: [fair], WARY: [fair, hopeful], HOPEFUL: [hopeful]}[style])
+def judgement(own, other):
     inputs = np.hstack([sums(own, other).reshape(3, 2), sums(other, own).reshape(3, 2)]).ravel()
-    outputs = ((neurons[:, :12] - 2**10) @ inputs + neurons[:, 12] - 2**29) // 256
+    outputs = ((NEURONS[:, :12] - 2**10) @ inputs + NEURONS[:, 12] - 2**29) // 256
     squares = outputs.clip(0, 1000) ** 2
-    return int(squares[::2].sum() - squares[1::2].sum()) // 256
+    return int(squares[:4].sum() - squares[4:].sum()) // 256
 
 
 def can_make_two_fours(own, other):
@@ -85,18 +82,18 @@ def can_make_two_fours(own, other):
 
 
 @functools.cache
-def minimax(own, other, depth, style, ply=0):
+def minimax(own, other, depth, ply=0):
     """`depth` is in quarters of a ply."""
     threats = gaps(other, own, 4)
     if len(threats) > 1:
         return ply + 2 - EVEN
     if threats:
-        return -minimax(other, own | 1 << threats[0], depth, style, ply + 1)
+        return -minimax(other, own | 1 << threats[0], depth, ply + 1)
     if can_make_two_fours(own, other):
         return EVEN - ply - 3
     in_danger = can_make_two_fours(other, own)
     if depth <= (-2 if in_danger else 0):
-        return judgement(own, other, style, ply)
+        return judgement(own, other)
     fours = gaps(own, other, 3)
 
     def left_after(cell):
@@ -107,19 +104,15 @@ def minimax(own, other, depth, style, ply=0):
         return max(0, depth - (2 if cell in fours or in_danger else 4))
 
     cells = [cell for cell in range(81) if not (own | other) >> cell & 1]
-    values = (-minimax(other, own | 1 << n, left_after(n), style, ply + 1) for n in cells)
-    return max(values, default=0)
+    return max((-minimax(other, own | 1 << n, left_after(n), ply + 1) for n in cells), default=0)
 
 
-@pytest.mark.parametrize(
-    ("plies", "stones_played", "count", "style"),
-    [(1, 6, 3, FAIR), (1, 9, 3, HOPEFUL), (2, 56, 2, WARY), (3, 66, 3, FAIR)],
-)
-def test_the_value_at_a_fixed_depth_is_that_of_a_plain_minimax(plies, stones_played, count, style):
+@pytest.mark.parametrize(("plies", "stones_played", "count"), [(1, 6, 6), (2, 56, 3), (3, 66, 3)])
+def test_the_value_at_a_fixed_depth_is_that_of_a_plain_minimax(plies, stones_played, count):
     def bot(search):
         engine = Engine(search)
         yield from engine.set_up()
-        yield from engine.run(1 << 29, plies, fours=0, forks=False, style=style, selective=False)
+        yield from engine.run(1 << 29, plies, fours=0, forks=False, selective=False)
 
     def searches():
         arena = Arena()
@@ -131,4 +124,4 @@ def test_the_value_at_a_fixed_depth_is_that_of_a_plain_minimax(plies, stones_pla
                 yield game, search
 
     for game, search in itertools.islice(searches(), count):
-        assert search.value == minimax(*stones(game), 4 * plies, style), game.moves
+        assert search.value == minimax(*stones(game), 4 * plies), game.moves

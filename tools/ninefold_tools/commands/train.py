@@ -34,7 +34,6 @@ COURSES = {
         WEIGHTS,
         "ninefold train --game gomoku",
         gomoku.HEADER,
-        gomoku.all_rounds,
     ),
 }
 

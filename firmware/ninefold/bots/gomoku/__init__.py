@@ -3,9 +3,9 @@
 from ...compat import const
 
 # Each needs only those before it, so no import nests in another: the Pico's stack is small.
-from . import weights, shapes, kinds, board, moves, natural, network  # noqa: F401  # isort: skip
+from . import weights, shapes, kinds, board, moves, network  # noqa: F401  # isort: skip
 from . import ladder, kernel, memory  # noqa: F401  # isort: skip
-from .engine import FAIR, PRESSING, WARY, Engine
+from .engine import Engine
 from .kernel import DECIDED, EVEN
 
 TYPE_CHECKING = False
@@ -16,15 +16,15 @@ if TYPE_CHECKING:
 
 _CENTRE = const(40)
 
-# Level: the arguments of `Engine.run`, which are work, plies, fours, noise, forks and style.
+# Level: the arguments of `Engine.run`, which are work, plies, fours, noise, forks and bold.
 _LEVELS = {
-    2: (30_000, 1, 0, 2200, False, FAIR),
-    3: (60_000, 2, 0, 730, False, FAIR),
-    4: (100_000, 2, 1, 260, False, FAIR),
-    5: (150_000, 3, 4, 230, True, WARY),
-    6: (240_000, 27, 4, 130, True, WARY),
-    7: (560_000, 27, 8, 70, True, WARY),
-    8: (3_100_000, 27, 8, 3, True, PRESSING),
+    2: (30_000, 1, 0, 2200, False, 0),
+    3: (60_000, 2, 0, 730, False, 0),
+    4: (100_000, 2, 1, 260, False, 0),
+    5: (150_000, 3, 4, 190, True, 5),
+    6: (280_000, 27, 4, 95, True, 5),
+    7: (740_000, 27, 8, 35, True, 5),
+    8: (3_100_000, 27, 8, 3, True, 5),
 }
 
 _WORK_PER_MS = const(1600)
@@ -39,11 +39,7 @@ def think(search: "Search") -> "Iterator[None]":
         search.move = _CENTRE
     elif search.level > 1:
         if engine.top != ladder.OTHER_FOUR:
-            work, plies, fours, noise, forks, style = _LEVELS[search.level]
-            # X has the attack anyway. O takes risks to get it, which only pay against natural play.
-            if style is PRESSING and not (len(search.moves) % 2 and (yield from engine.watch())):
-                style = WARY
-            yield from engine.run(work, plies, fours, noise, forks, style)
+            yield from engine.run(*_LEVELS[search.level])
     elif not engine.top:
         search.move = search.dice.choice(
             (yield from ladder.near_stones(search.cells, search.legal))

@@ -3,14 +3,14 @@
 from array import array
 
 from ...compat import const, ptr8, ptr32
-from . import kernel, ladder, moves, natural
+from . import board, kernel, ladder, moves
 from .kernel import DECIDED, EVEN, HORIZON, PAUSE, PLY, VALUE, WON, WORK
 from .memory import Memory
 from .weights import WEIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Iterator
 
     from ..search import Search
 
@@ -19,16 +19,7 @@ _STONES_A_SLICE = const(30)
 _MOST_PLIES = const(27)  # whose depth fits a hash entry
 _FOURS_ONLY = const(14)  # a depth so far beyond the horizon that no other move is tried
 _NO_LIMIT = const(1 << 29)
-_OVERRUN = const(100_000)  # where both sides have many fours, even one pass can take hours
 _MOST_FOURS = const(6)  # beyond the horizon
-_LURE_DEPTH = const(9)  # above the horizon, at which the root tries only its likelier moves
-_LEAST_LURE = const(8)  # the window of a lure pass, above EVEN
-_MOST_LURE = const(100)
-
-# A style: the neurons to judge by, from and up to, and whether half the work goes to lure passes.
-FAIR = (8, 16, False)
-WARY = (0, 16, False)
-PRESSING = (0, 8, True)
 
 
 class Engine:
@@ -39,7 +30,7 @@ class Engine:
         self._room = weights[-1]  # the urge for each five that fits through a cell
         self._kept = search.arena.holds == "gomoku"  # an earlier search left the tables standing
         self.memory = Memory(search.arena, weights)
-        self.job = array("i", [0] * kernel.WORDS)
+        self.job = array("i", [0] * (kernel.SELECTIVE + 1))
         self._registers = ptr32(self.job)  # the same, for viper
         self._key = 0  # of the root, which also seeds the noise
         self._frame = 0  # at which the kernel carries on, or -1 when a pass is over
@@ -69,12 +60,6 @@ class Engine:
         elif top == ladder.OTHER_FOUR and len(self.options) > 1:
             search.value = 2 - EVEN
 
-    def watch(self) -> "Generator[None, None, bool]":
-        """Has the opponent played naturally so far?"""
-        found = yield from natural.watch(self.memory, self._search.moves)
-        yield from self._make()
-        return found
-
     def run(
         self,
         work: int,
@@ -82,31 +67,31 @@ class Engine:
         fours: int = 8,
         noise: int = 0,
         forks: bool = True,
-        style: "tuple[int, int, bool]" = FAIR,
+        bold: int = 0,
         selective: bool = True,
     ) -> "Iterator[None]":
         """Improve on the ladder's move, and set `value`: EVEN - n for a five n plies away.
 
         It looks `fours` in a row beyond `plies`, and errs by up to `noise` 256ths of a logit. With
-        `forks` it knows a win by two threats on sight. It overruns `work` only a little, and only
-        until it has some value.
+        `forks` it knows a win by two threats on sight, and `bold` makes it play for a win. It
+        overruns `work` only until it has some value.
         """
         search, job = self._search, self.job
         if search.value or self.is_dead:
             return
         yield
-        first, stop, luring = style
-        memory = self.memory
-        kernel.set_up(
-            self._registers, memory.hashes, memory.lures, noise, forks, first, stop, selective
-        )
+        kernel.forget(self.memory.hashes)
         job[kernel.MOVE] = search.move if self.top == ladder.OTHER_FOUR else kernel.NO_MOVE
+        job[kernel.NOISE] = noise
+        job[kernel.BOLD] = bold
+        job[kernel.SELECTIVE] = selective
+        job[kernel.FORKS] = forks
         self._key = (search.dice.below(30000) << 15) | search.dice.below(30000)
 
         # 1. Look only for wins by continuous fours, short ones first: no other value beats alpha.
         for count in (1, 4, 8):
             if count <= fours and not job[VALUE]:
-                self._begin(_FOURS_ONLY, 0, WON - 2 * count - 2)
+                self._begin(_FOURS_ONLY, WON - 2 * count - 2)
                 # A win in two is never missed.
                 while self._step(work // 4 if count > 1 else _NO_LIMIT):
                     yield
@@ -114,19 +99,15 @@ class Engine:
                     yield from self._make()
                     break
 
-        # 2. See what each move would gain if the opponent answered it naturally.
-        floor = HORIZON - min(fours, _MOST_FOURS)
-        if luring and not job[VALUE]:
-            yield from self._explore(floor, job[WORK] + work // 2)
-
-        # 3. Deepen. A five is seen three plies before it is made, and only a sooner one is better.
+        # 2. Deepen. A five is seen three plies before it is made, and only a sooner one is better.
+        job[kernel.FLOOR] = HORIZON - min(fours, _MOST_FOURS)
         depth, limit = PLY, max(work, job[WORK] + 1)
         while depth // PLY + 4 <= EVEN - abs(search.value):
-            self._begin(HORIZON + depth, floor, job[VALUE] if job[VALUE] > WON - DECIDED else 0)
+            self._begin(HORIZON + depth, job[VALUE] if job[VALUE] > WON - DECIDED else 0)
             while self._step(limit):
                 yield
                 if not search.depth and job[WORK] >= limit and job[VALUE] < DECIDED:
-                    limit = min(job[WORK] + 1000, work + _OVERRUN)
+                    limit = job[WORK] + 1000
             if self._frame >= 0:
                 return
             search.depth = depth // PLY
@@ -135,20 +116,8 @@ class Engine:
                 return
             depth += PLY // 2
 
-    def _explore(self, floor: int, limit: int) -> "Iterator[None]":
-        """Run lure passes, for the two most natural replies in turn, until the work is `limit`."""
-        for count in range(2 * _MOST_PLIES):
-            depth = HORIZON + _LURE_DEPTH + count // 2 * (PLY // 2)
-            self._begin(depth, floor, EVEN + _LEAST_LURE, EVEN + _MOST_LURE, 1 + count % 2)
-            while self._step(limit):
-                yield
-            if self._frame >= 0:
-                yield from self._make()
-                break
-
-    def _begin(self, depth: int, floor: int, alpha: int, beta: int = WON, reply: int = 0) -> None:
-        frames = self.memory.frames
-        kernel.begin(frames, self._registers, depth, floor, alpha, beta, reply, self._key)
+    def _begin(self, depth: int, alpha: int) -> None:
+        kernel.begin(self.memory.frames, depth, alpha, self._key)
         self._frame = 0
 
     def _step(self, budget: int) -> bool:
@@ -159,7 +128,7 @@ class Engine:
             self._frame = kernel.run(
                 m.frames, self._frame, self._registers, m.hashes, m.keys, m.moves, m.urges,
                 m.habits, m.board, m.changes, m.crossings, m.prospects, m.features, m.kinds,
-                m.addends, m.kind_threats, m.neurons, m.appeals, m.lures,
+                m.addends, m.kind_threats, m.neurons,
             )  # fmt: skip
             return True
 
@@ -174,8 +143,12 @@ class Engine:
 
     def _make(self) -> "Iterator[None]":
         """Lay the game's stones on an empty board."""
-        cells = self._search.moves
-        self.memory.clear()
+        m, cells = self.memory, self._search.moves
+        board.clear(m.board, m.frames, m.features, m.addends)
         for start in range(0, len(cells), _STONES_A_SLICE):
             yield
-            self.memory.lay(cells[start : start + _STONES_A_SLICE], (len(cells) - start) % 2)
+            stones = cells[start : start + _STONES_A_SLICE]
+            board.lay(
+                ptr8(stones), len(stones), (len(cells) - start) % 2, m.frames, m.board, m.changes,
+                m.crossings, m.prospects, m.features, m.kinds, m.addends, m.kind_threats,
+            )  # fmt: skip

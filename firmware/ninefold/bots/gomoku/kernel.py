@@ -6,15 +6,11 @@ a four. The player to move never has a four, since each is blocked at once.
 
 Pruning may overlook a win but never invents one: a position counts as lost only once every move
 that could help has been tried.
-
-A *lure pass* takes the opponent's next two moves to be natural ones. A share of what a root move is
-worth then is its *lure*, which later passes add to its value unless they prove a result.
 """
 
 from ...compat import const, micropython, ptr8, ptr16, ptr32
 from .board import assess
 from .moves import list_moves
-from .natural import choose
 from .network import judge
 
 # Nothing stored is negative. A value runs from 0 to WON for the player to move, and is WON minus
@@ -36,14 +32,11 @@ PAUSE = const(1)  # the work at which to return
 POSITIONS = const(2)
 MOVE = const(3)  # the root's best so far, to be tried first; while that loses, the move in hand
 VALUE = const(4)  # of that move
-_NOISE = const(5)  # the largest error in a judgement
-_FLOOR = const(6)  # the depth at which attacks are no longer tried. 0 tries every four
-_FORKS = const(7)  # 1 knows a fork for a win, if the opponent has no four to make
-_FIRST = const(8)  # the neurons that judge for the root's player: from this one
-_STOP = const(9)  # up to this one. For the opponent, they are counted from the other end
-_REPLY = const(10)  # in a lure pass, the rank of the opponent's first move by its appeal: 1 or 2
-_SELECTIVE = const(11)  # 0 tries every move to its full depth
-WORDS = const(12)
+NOISE = const(5)  # the largest error in a judgement
+FLOOR = const(6)  # the depth at which attacks are no longer tried. 0 tries every four
+FORKS = const(7)  # 1 knows a fork for a win, if the opponent has no four to make
+BOLD = const(8)  # 16ths added to the root player's chances, which keeps the game open
+SELECTIVE = const(9)  # 0 tries every move to its full depth
 
 # A frame for each ply. `assess` fills in the first nine words, and `begin` the root's next five.
 _SUMS = const(0)  # six words, for the network
@@ -66,8 +59,6 @@ _END = const(22)
 _TOP = const(23)  # the highest urge in it
 _FRAME = const(24)
 
-_NEURONS = const(24)
-_NATURAL_PLIES = const(0b1010)  # of a lure pass. They cost no depth, and nor does its root
 _LAST_PLY = const(31)
 _MOVES_FULL = const(560)
 _CHANGES_FULL = const(1400)
@@ -113,46 +104,24 @@ _FIRM_HABIT = const(3000)  # what a habit tends to, if its move always does well
 # Work, fitted to cycle counts on the emulated Pico.
 _VISIT_WORK = const(80)
 _LIST_WORK = const(90)
-_JUDGE_WORK = const(14)  # and 4 for each neuron
-_CHOOSE_WORK = const(430)
+_JUDGE_WORK = const(46)
 
 
 @micropython.viper
-def set_up(
-    job: ptr32,
-    hashes: ptr32,
-    lures: ptr16,
-    noise: int,
-    forks: int,
-    first: int,
-    stop: int,
-    selective: int,
-) -> object:
-    """Describe a new search, and forget the last."""
-    job[_NOISE] = noise
-    job[_FORKS] = forks
-    job[_FIRST] = first
-    job[_STOP] = stop
-    job[_SELECTIVE] = selective
-    for slot in range(2 * 81):
-        lures[slot] = 0
+def forget(hashes: ptr32) -> object:
     for slot in range(0, 2 * _ENTRIES, 2):
         hashes[slot] = 0
     return None
 
 
 @micropython.viper
-def begin(
-    frames: ptr32, job: ptr32, depth: int, floor: int, alpha: int, beta: int, reply: int, key: int
-) -> object:
+def begin(frames: ptr32, depth: int, alpha: int, key: int) -> object:
     """Make the first frame the root of a new pass."""
-    job[_FLOOR] = floor
-    job[_REPLY] = reply
     frames[_CHANGED] = 0
     frames[_DEPTH] = depth
     frames[_ALPHA] = alpha
-    frames[_BETA] = beta
-    frames[_KEY] = key ^ (reply * 0x15555555)  # so that no other pass trusts what a lure pass finds
+    frames[_BETA] = WON
+    frames[_KEY] = key
     return None
 
 
@@ -175,16 +144,13 @@ def run(
     addends: ptr32,
     kind_threats: ptr32,
     neurons: ptr32,
-    appeals: ptr16,
-    lures: ptr16,
 ) -> int:
     """Search on from `frame` until the work reaches PAUSE, and return the frame to resume at.
 
     Returns -1 once the root has its value.
     """
     work = job[WORK]
-    selective = job[_SELECTIVE]
-    naturals = _NATURAL_PLIES if job[_REPLY] else 0
+    selective = job[SELECTIVE]
     ply = frame // _FRAME
     slack = 0  # how much less urgent the move in hand is than the first in its list
 
@@ -204,7 +170,7 @@ def run(
             value = ply + 2
         elif frame and (alpha + ply >= WON - 3 or (own >= _HAS_DOUBLE_FOUR and other < _HAS_FIVE)):
             value = WON - 3 - ply
-        elif frame and own >= _HAS_FORK and not other & _FOUR_COUNT and job[_FORKS]:
+        elif frame and own >= _HAS_FORK and not other & _FOUR_COUNT and job[FORKS]:
             value = WON - 5 - ply
         elif value < beta:
             # 2. Judge the position, unless the mover has to defend.
@@ -213,11 +179,12 @@ def run(
             full = ply == _LAST_PLY or end > _MOVES_FULL or frames[frame + _CHANGED] > _CHANGES_FULL
             judged = EVEN
             if frame and (full or other < (_HAS_DOUBLE_FOUR if depth > _UNANSWERED else _HAS_FIVE)):
-                index = _NEURONS - job[_STOP] if ply & 1 else job[_FIRST]
-                stop = _NEURONS - job[_FIRST] if ply & 1 else job[_STOP]
-                work += _JUDGE_WORK + ((stop - index) << 2)
-                judged += int(judge(frame, neurons, frames, index, stop))
-                judged += ((frames[frame + _KEY] & 1023) * job[_NOISE]) >> 10
+                work += _JUDGE_WORK
+                if ply & 1:
+                    judged += int(judge(frame, neurons, frames, 16, 16 + job[BOLD]))
+                else:
+                    judged += int(judge(frame, neurons, frames, 16 + job[BOLD], 16))
+                judged += ((frames[frame + _KEY] & 1023) * job[NOISE]) >> 10
             frames[frame + _JUDGED] = judged
 
             # 3. Choose between accepting the judgement, a forced block, and a list of moves.
@@ -227,13 +194,11 @@ def run(
                 hint = frames[frame + _HINT] if frame else job[MOVE]
             elif other >= _HAS_DOUBLE_FOUR and depth > _UNANSWERED:
                 sort = _DEFENCES
-            elif (naturals >> ply) & 1:
-                sort = _PROSPECTS
             elif depth <= HORIZON:
                 value = judged
-                fours = own & (_ATTACK_COUNT if job[_FLOOR] else _FOUR_COUNT)
-                if fours and value < beta and depth > job[_FLOOR]:
-                    sort = _ATTACKS if job[_FLOOR] else _FOURS
+                fours = own & (_ATTACK_COUNT if job[FLOOR] else _FOUR_COUNT)
+                if fours and value < beta and depth > job[FLOOR]:
+                    sort = _ATTACKS if job[FLOOR] else _FOURS
                     if value > alpha:
                         frames[frame + _ALPHA] = value
             elif not selective:
@@ -312,13 +277,6 @@ def run(
             if value:
                 value = WON - value
                 spot = (frames[frame + _IN_HAND] << 1) | (ply & 1)
-                if not frame and naturals:
-                    gain = (value if value < frames[_BETA] else frames[_BETA]) - frames[_ALPHA]
-                    gain *= 3 if job[_REPLY] == 1 else 1  # quarters, by how likely the reply is
-                    lures[spot + job[_REPLY] - 1] = gain >> 2 if gain > 0 else 0
-                    value = frames[_ALPHA]  # so that the next move gets the same window
-                elif not frame and value >= DECIDED and value <= WON - DECIDED:
-                    value += lures[spot] + lures[spot + 1]
                 if value > frames[frame + _ALPHA]:
                     if frames[frame + _SCOUT]:
                         again = True
@@ -367,8 +325,7 @@ def run(
                         cell = move & 127
                         break
 
-                # 8. Make a list. If all the likely moves lose, the unlikely ones get a turn. At a
-                # natural ply, only one move stays in it.
+                # 8. Make a list. If all the likely moves lose, the unlikely ones get a turn.
                 elif sort != _NO_LIST:
                     if sort == _IF_LOST:
                         if choosy:
@@ -383,12 +340,6 @@ def run(
                     if end == first and sort == _EVERY:  # the board is full
                         value = EVEN
                     sort = _IF_LOST if sort == _PROSPECTS else _NO_LIST
-                    if (naturals >> ply) & 1 and first < end:
-                        work += _CHOOSE_WORK
-                        rank = job[_REPLY] if ply == 1 else 1
-                        moves[first] = int(choose(moves, first, end, appeals, board, rank))
-                        end = first + 1
-                        sort = _NO_LIST
                 else:
                     break
             frames[frame + _NEXT] = first
@@ -430,9 +381,7 @@ def run(
         made = frames[frame + (_FRAME + _THREATS + 1)]  # the mover's threats after it
         tried = frames[frame + _TRIED]
         late = 0
-        if naturals and ((naturals | 1) >> ply) & 1:
-            tried = 0
-        elif other >= _HAS_FIVE or (
+        if other >= _HAS_FIVE or (
             made >= _HAS_FIVE and other >= _HAS_DOUBLE_FOUR and depth > _UNANSWERED
         ):
             tried = 0  # as beyond the horizon, such a move gets the whole window
@@ -453,8 +402,6 @@ def run(
         # 12. After the first move, only ask whether a move is better.
         alpha = frames[frame + _ALPHA]
         beta = frames[frame + _BETA]
-        if not (frame or naturals) and alpha >= DECIDED and alpha <= WON - DECIDED:
-            alpha -= lures[spot] + lures[spot + 1]
         scout = 0
         if tried and not again:
             scout = beta - alpha - 1

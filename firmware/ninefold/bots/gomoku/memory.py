@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 # Where each part of the weights starts, after the neurons. weights.py says what they mean.
 _FEATURES = const(231)
-_FEATURE_OF = const(4 * 24 * 13)
+_FEATURE_OF = const(4 * 8 * 13)
 _ADDENDS = const(_FEATURE_OF + 1024)
 _URGES = const(_ADDENDS + 6 * _FEATURES)
 
@@ -43,9 +43,7 @@ class Memory:
         self.board = ptr16(self.take(board.SIZE))
         self.rungs = self.take(81)  # as bytes, for the bytecode that picks among them
         self.habits = ptr16(self.take(2 * _SPOTS))
-        self.appeals = ptr16(self.take(2 * 81))
         # The search.
-        self.lures = ptr16(self.take(2 * _SPOTS))
         frames, moves, changes, hashes = kernel.SIZE
         self.frames = ptr32(self.take(frames))
         self.moves = ptr32(self.take(moves))
@@ -63,16 +61,6 @@ class Memory:
         _fold(self.addends, self.weights)
         board.map_crossings(self.crossings)
         _draw_keys(self.keys)
-
-    def clear(self) -> None:
-        board.clear(self.board, self.frames, self.features, self.addends)
-
-    def lay(self, cells: bytes, side: int) -> None:
-        """Play `cells` for good, `side` first."""
-        board.lay(
-            ptr8(cells), len(cells), side, self.frames, self.board, self.changes, self.crossings,
-            self.prospects, self.features, self.kinds, self.addends, self.kind_threats,
-        )  # fmt: skip
 
     def take(self, size: int) -> memoryview:
         region, self._room = self._room[:size], self._room[(size + 3) & ~3 :]

@@ -9,7 +9,7 @@ from ninefold.bots.gomoku.kinds import KINDS
 
 from ..patterns import Floats, Ints
 from ..samples import LOGIT, logistic
-from .descent import BATCH, Terms, batches, class_recipe, gather, kind_recipe, product
+from .descent import Terms, batches, class_recipe, gather, kind_recipe, product
 from .features import CLASS_OF, CLASSES
 from .samples import Samples
 
@@ -17,7 +17,7 @@ EPOCHS = 8
 STEP = 0.005
 SUMS = 6
 FEATURES = KINDS + len(CLASSES)
-SIGNS = np.repeat([1.0, -1.0], 4)  # whose chances each neuron of a set adds to
+SIGNS = np.repeat([1.0, -1.0], network._NEURONS // 2)  # whose chances each neuron adds to
 NEURON_TERMS = len(SIGNS) * network._NEURON
 
 TERMS = Terms(
@@ -43,12 +43,9 @@ class Network(NamedTuple):
     def outputs(self, sums: Floats) -> Floats:
         return np.maximum(product(sums, self.weights) + self.biases, 0)
 
-    def sums_of(self, samples: Samples) -> Floats:
-        parts = np.array_split(np.arange(len(samples.scores)), len(samples.scores) // BATCH + 1)
-        return np.vstack([self.sums(_counts(samples, rows)) for rows in parts])
-
     def logits(self, samples: Samples) -> Floats:
-        return product(self.outputs(self.sums_of(samples)) ** 2, SIGNS)
+        sums = self.sums(_counts(samples, np.arange(len(samples.scores))))
+        return product(self.outputs(sums) ** 2, SIGNS)
 
 
 def untrained() -> Network:
@@ -68,7 +65,9 @@ def fit(samples: Samples) -> Network:
     def gradient(entries: Floats, batch: Ints) -> Floats:
         net, counts = Network.of(entries), _counts(samples, batch) - usual
         sums = net.sums(counts)
-        by_output = slopes(net.outputs(sums), samples.scores[batch])
+        outputs = net.outputs(sums)
+        error = logistic(product(outputs**2, SIGNS).clip(-20, 20)) - samples.scores[batch]
+        by_output = 2 * outputs * SIGNS * error[:, None]
         by_sum = product(by_output, net.weights.T).reshape(-1, SUMS)
         by_addend = product(by_sum.T, counts.reshape(-1, FEATURES))
         return np.append(by_addend, product(np.c_[sums, np.ones(len(batch))].T, by_output))
@@ -81,22 +80,8 @@ def fit(samples: Samples) -> Network:
     return net._replace(biases=net.biases - product(net.sums(usual), net.weights)[0])
 
 
-def slopes(outputs: Floats, scores: Floats) -> Floats:
-    """How the error in foretelling the scores grows with each output."""
-    error = logistic(product(outputs**2, SIGNS).clip(-20, 20)) - scores
-    return np.asarray(2 * outputs * SIGNS * error[:, None])
-
-
-def to_bytes(fair: Network, hopes: tuple[Network, Network] | None = None) -> bytes:
-    """Each sum is scaled so that its addends fill a byte, and the neurons are made to match.
-
-    `hopes` are for the bot to move and for its opponent. Without them the fair set is repeated.
-    """
-    own, other = hopes or (fair, fair)
-    sets = own, fair, other
-    net = Network(
-        fair.addends, np.hstack([n.weights for n in sets]), np.hstack([n.biases for n in sets])
-    )
+def to_bytes(net: Network) -> bytes:
+    """Each sum is scaled so that its addends fill a byte, and the neurons are made to match."""
     kinds, classes = net.addends[:KINDS], net.addends[KINDS:]
     step = np.maximum(np.maximum(np.ptp(kinds, axis=0), np.ptp(classes, axis=0)) / 254, 1e-6)
     parts = [np.rint((part - part[0]) / step) for part in (kinds, classes)]
@@ -111,7 +96,6 @@ def to_bytes(fair: Network, hopes: tuple[Network, Network] | None = None) -> byt
 
     weights = weights.reshape(2, 3, 2, -1).swapaxes(0, 1).reshape(weights.shape)  # as in a frame
     neurons = np.vstack([weights + network._ZERO_WEIGHT, biases + network._ZERO_BIAS]).T
-    neurons = neurons.reshape(len(sets), 2, -1, network._NEURON).swapaxes(1, 2)  # signs alternate
     tables = np.append(KINDS + CLASS_OF, np.vstack(parts))
     return neurons.astype("<i4").tobytes() + tables.astype(np.uint8).tobytes()
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ninefold.bots.gomoku.kernel import DECIDED, EVEN
 
-from ...scripts import gomoku_selfplay, gomoku_sparring
+from ...scripts import gomoku_selfplay
 from ..patterns import Floats, Ints
 from ..samples import LOGIT, logistic, self_play
 from .features import HAS_ATTACK, HAS_DOUBLE_FOUR, HAS_FIVE, HAS_FORK, THREATS, Small, describe
@@ -34,15 +34,6 @@ def play(weights: bytes, seeds: range, jobs: int, on_games: Callable[[int], obje
     return _describe(self_play(gomoku_selfplay, weights, seeds, jobs, on_games, _positions))
 
 
-def spar(
-    weights: bytes, seeds: range, jobs: int, on_games: Callable[[int], object]
-) -> tuple[Samples, Samples]:
-    """From games against a careless player: the positions with the bot to move, and the others."""
-    games = self_play(gomoku_sparring, weights, seeds, jobs, on_games, _by_mover)
-    own, other = map(_describe, zip(*games, strict=True))
-    return own, other
-
-
 def join(parts: Sequence[Samples]) -> Samples:
     return Samples(*map(np.concatenate, zip(*parts, strict=True)))
 
@@ -61,24 +52,13 @@ def _describe(games: Sequence[Positions]) -> Samples:
 
 def _positions(record: str) -> Positions:
     moves, best, values = np.array(record.split(), dtype=np.int64).reshape(-1, 3).T
-    scores = logistic(np.clip(values / LOGIT, -20, 20))
-    for ply in range(len(moves) - 2, -1, -1):
-        if moves[ply] == best[ply] and abs(values[ply]) < EVEN - DECIDED:
-            scores[ply] += LATER * (1 - scores[ply + 1] - scores[ply])
-    return _cells(moves), scores, np.where(values < DECIDED - EVEN, NO_BEST, best)
-
-
-def _by_mover(record: str) -> list[Positions]:
-    numbers = np.array(record.split(), dtype=np.int64)
-    (side, halves), cells = numbers[:2], _cells(numbers[2:])
-    parts = (cells[side::2], halves / 2), (cells[1 - side :: 2], 1 - halves / 2)
-    return [(part, np.full(len(part), score), np.full(len(part), NO_BEST)) for part, score in parts]
-
-
-def _cells(moves: Ints) -> NDArray[np.int8]:
-    """The position before each move, as its mover sees it."""
     cells = np.zeros((len(moves), 81), dtype=np.int8)
     for ply, move in enumerate(moves):
         cells[ply + 1 :: 2, move] = 2
         cells[ply + 2 :: 2, move] = 1
-    return cells
+
+    scores = logistic(np.clip(values / LOGIT, -20, 20))
+    for ply in range(len(moves) - 2, -1, -1):
+        if moves[ply] == best[ply] and abs(values[ply]) < EVEN - DECIDED:
+            scores[ply] += LATER * (1 - scores[ply + 1] - scores[ply])
+    return cells, scores, np.where(values < DECIDED - EVEN, NO_BEST, best)
