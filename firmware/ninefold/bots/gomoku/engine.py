@@ -19,6 +19,7 @@ _STONES_A_SLICE = const(30)
 _MOST_PLIES = const(27)  # whose depth fits a hash entry
 _FOURS_ONLY = const(14)  # a depth so far beyond the horizon that no other move is tried
 _NO_LIMIT = const(1 << 29)
+_OVERRUN = const(100_000)  # where both sides have many fours, even one pass can take hours
 _MOST_FOURS = const(6)  # beyond the horizon
 
 
@@ -74,7 +75,7 @@ class Engine:
 
         It looks `fours` in a row beyond `plies`, and errs by up to `noise` 256ths of a logit. With
         `forks` it knows a win by two threats on sight, and `bold` makes it play for a win. It
-        overruns `work` only until it has some value.
+        overruns `work` only a little, and only until it has some value.
         """
         search, job = self._search, self.job
         if search.value or self.is_dead:
@@ -107,7 +108,7 @@ class Engine:
             while self._step(limit):
                 yield
                 if not search.depth and job[WORK] >= limit and job[VALUE] < DECIDED:
-                    limit = job[WORK] + 1000
+                    limit = min(job[WORK] + 1000, work + _OVERRUN)
             if self._frame >= 0:
                 return
             search.depth = depth // PLY
