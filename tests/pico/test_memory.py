@@ -11,6 +11,29 @@ from support.heap import free_heap
 from support.on_pico import boot
 from support.screens import SCREENS
 
+# Goes on from the tour. On the fullest screen and on a bare one, a job makes more garbage than the
+# heap can hold, and one piece in fifty survives.
+SCATTER_AND_LOAD = """
+import sys
+survivors = []
+
+def litter():
+    for _ in range(30):
+        for _ in range(50):
+            piece = bytes(80)
+        survivors.append(piece)
+        yield
+
+for name in (least, "line"):
+    visit(name)
+    stage.thinker.start(litter())
+    while stage.thinker.job:
+        app.turn()
+before = "ninefold.bots.ultimate" in sys.modules
+visit("play")
+print(len(survivors), before, "ninefold.bots.ultimate" in sys.modules)
+"""
+
 
 @pytest.fixture(scope="module")
 def toured(new_pico, built):
@@ -36,5 +59,5 @@ def test_switching_screens_and_bots_gives_the_memory_back(toured):
     assert abs(first - second) < 200
 
 
-def test_the_free_heap_is_not_in_crumbs(toured):
-    assert toured[0].exec("print(len(bytearray(24_000)))", fresh=False) == "24000\n"
+def test_the_largest_bot_loads_wherever_garbage_has_left_its_survivors(toured):
+    assert toured[0].exec(SCATTER_AND_LOAD, fresh=False) == "60 False True\n"

@@ -27,6 +27,9 @@ _IDLE_MS = const(3)
 _MOST_SETTLING_MS = const(15)  # a switch that chatters for ever must not stop the board
 _CHORES_MS = const(2000)
 _HEALTHY_MS = const(10_000)
+# Bytes between collections. What outlives garbage lies scattered as far as the garbage reached. Of
+# the 80,000 that are always free, this leaves enough in one piece for a bot's tables and kernel.
+_MOST_GARBAGE = const(36_000)
 
 
 class App:
@@ -58,7 +61,10 @@ class App:
         self._now = devices.clock.now()
         work = self._most_urgent()
         if work:
+            # Only during work, so that no collection falls between a contact and its light.
+            gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
             devices.vigil.keep(work, self._serve)
+            gc.threshold(-1)  # type: ignore[attr-defined]
             self.stage.events.deliver()
         else:
             devices.clock.sleep(_IDLE_MS)

@@ -3,6 +3,8 @@
 import gc
 import sys
 
+from ..compat import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -10,6 +12,7 @@ if TYPE_CHECKING:
     from ..screens.screen import Screen
 
 _SHARED = ("screens.screen", "show.position")  # by nearly every screen, so they stay
+_LOADING_GARBAGE = const(72_000)  # bytes between collections; a bot allocates 56,000
 
 
 class Modules:
@@ -33,8 +36,14 @@ class Modules:
 def load(name: str) -> "Any":
     name = "ninefold." + name
     if name not in sys.modules:
-        gc.collect()  # now, just after a scan, and not on top of the import's own delays
+        make_room()
     return __import__(name, None, None, ("__name__",))
+
+
+def make_room() -> None:
+    """Collect now, just after a scan, and not on top of an import's own delays."""
+    gc.collect()
+    gc.threshold(_LOADING_GARBAGE)  # type: ignore[attr-defined]
 
 
 def _drop(name: str) -> None:

@@ -12,7 +12,6 @@ if TYPE_CHECKING:
     from ..drivers.devices import Devices
     from .loop import App
 
-_MOST_GARBAGE = const(72_000)  # bytes between collections; loading a bot allocates 56,000
 _STUCK_MENU_MS = const(10_000)
 # Failures in a row, with no ten healthy seconds between them.
 _SUSPECT_SAVE = const(3)
@@ -89,11 +88,10 @@ class Supervisor:
         log("The app fails even with nothing saved, so it has stopped. Flash the board again.")
 
     def _start_app(self, trust_save: bool) -> "App":
-        # If garbage may fill the heap, what survives is scattered all over it, and no gap is left
-        # for a bot's tables. This keeps the top of the heap clear.
-        gc.collect()
-        gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
         # Imported here, so that a fault in loading is logged like any other.
+        from .modules import make_room
+
+        make_room()
         from ..bots.search import Arena
 
         self._arena = self._arena or Arena()
