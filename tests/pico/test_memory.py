@@ -59,5 +59,9 @@ def test_switching_screens_and_bots_gives_the_memory_back(toured):
     assert abs(first - second) < 200
 
 
+def test_the_free_heap_is_not_in_crumbs(toured):
+    assert toured[0].exec("print(len(bytearray(24_000)))", fresh=False) == "24000\n"
+
+
 def test_the_largest_bot_loads_wherever_garbage_has_left_its_survivors(toured):
     assert toured[0].exec(SCATTER_AND_LOAD, fresh=False) == "60 False True\n"

@@ -61,7 +61,7 @@ class App:
         self._now = devices.clock.now()
         work = self._most_urgent()
         if work:
-            # Only during work, so that no collection falls between a contact and its light.
+            # Only during work, so that the scan above sets off no collection ahead of a light.
             gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
             devices.vigil.keep(work, self._serve)
             gc.threshold(-1)  # type: ignore[attr-defined]
@@ -151,7 +151,7 @@ class App:
 
     def _chores(self) -> None:
         self._chores_at = self._now + _CHORES_MS
-        # Collect now, so that the heap does not run out between a press and its light.
+        # Collect now, while no contact is waiting, so that work seldom has to.
         gc.collect()
         self._devices.usb.drain()
         if self._now - self._started_at >= _HEALTHY_MS and not self.stage.thinker.job:
