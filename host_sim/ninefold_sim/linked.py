@@ -19,7 +19,7 @@ from ninefold.link.messages import (
     seal,
     unseal,
 )
-from ninefold.play.save import decode
+from ninefold.session.save import decode
 
 from .status import Status
 from .virtual.circuit import DARK

@@ -1,6 +1,6 @@
 """The words that the window and the console have in common."""
 
-from ninefold.play.table import AUTO, BEHIND, COMPUTER, PERSON, TWO_PLAYERS, Table
+from ninefold.session.table import AUTO, BEHIND, COMPUTER, PERSON, TWO_PLAYERS, Table
 
 OPENERS = {PERSON: "you", COMPUTER: "the computer", BEHIND: "whoever is behind"}
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from ninefold.games.game import Game
-from ninefold.play.session import Session
-from ninefold.play.table import Table
+from ninefold.session.session import Session
+from ninefold.session.table import Table
 
 # What programs written for the first release call these screens.
 _FIRST_NAMES = {"verdict": "picture", "standing": "menu"}
@@ -16,7 +16,7 @@ _FIRST_NAMES = {"verdict": "picture", "standing": "menu"}
 class Status:
     """`session`, `table` and `game` may be the firmware's own objects: only read them."""
 
-    name: str  # of the screen's module in `ninefold.screens`
+    name: str  # of the screen's module in `ninefold.ui.screens`
     facts: Mapping[str, Any]  # what that screen lists as its `facts`
     session: Session
     table: Table

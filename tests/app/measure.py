@@ -9,10 +9,10 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from ninefold.config import HINT, SAVE_FILE, UNDO
 from ninefold.games import GAMES
-from ninefold.play.save import encode
-from ninefold.play.session import Session
-from ninefold.play.table import PERSON
-from ninefold.show import tunes
+from ninefold.session.save import encode
+from ninefold.session.session import Session
+from ninefold.session.table import PERSON
+from ninefold.ui.show import tunes
 from ninefold_sim.emulator.pico import EmulatedPico
 from ninefold_tools.pico.build import build
 from support import on_pico

@@ -7,7 +7,7 @@ import pytest
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES
-from ninefold.games.ultimate import BOARD_OF
+from ninefold.games.ultimate.rules import BOARD_OF
 from support import hand
 from support.screens import SCREENS, enter
 from support.simulated import FULL_SOAK, keys_of

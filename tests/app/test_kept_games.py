@@ -1,7 +1,7 @@
 """The last 50 finished games."""
 
 from ninefold.config import GAMES_FILE, UNDO
-from ninefold.play import kept
+from ninefold.session import kept
 from support.simulated import (
     CLASSIC_DRAW,
     CLASSIC_O_WINS,

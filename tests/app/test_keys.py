@@ -1,8 +1,8 @@
 import pytest
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.play.save import encode
-from ninefold.play.table import AUTO
+from ninefold.session.save import encode
+from ninefold.session.table import AUTO
 from support.hand import perform
 from support.simulated import (
     CENTRES,

@@ -5,11 +5,11 @@ import pytest
 from ninefold.config import HINT, MENU, UNDO, Config
 from ninefold.games import Ultimate
 from ninefold.games.game import DRAWN
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play.table import AUTO
-from ninefold.show import tunes
-from ninefold.show.ink import GREEN, MARK, O_HUE, RED, WHITE, X_HUE
-from ninefold.show.palette import Palette
+from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.session.table import AUTO
+from ninefold.ui.show import tunes
+from ninefold.ui.show.ink import GREEN, MARK, O_HUE, RED, WHITE, X_HUE
+from ninefold.ui.show.palette import Palette
 from support.simulated import (
     GOMOKU_CROWDED,
     OFF,

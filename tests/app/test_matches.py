@@ -6,8 +6,8 @@ import pytest
 
 from ninefold.config import HINT, UNDO
 from ninefold.games import Gomoku, Ultimate
-from ninefold.games.classic import three_in_a_row
-from ninefold.show import tunes
+from ninefold.games.classic.rules import three_in_a_row
+from ninefold.ui.show import tunes
 from support.simulated import (
     CLASSIC_DRAW,
     CLASSIC_O_WINS,

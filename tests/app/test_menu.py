@@ -5,11 +5,11 @@ import pytest
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES, Gomoku
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play import menu, session
-from ninefold.play.save import encode
-from ninefold.play.table import AUTO
-from ninefold.show.pictures import PICTURES, Picture
+from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.session import menu, session
+from ninefold.session.save import encode
+from ninefold.session.table import AUTO
+from ninefold.ui.show.pictures import PICTURES, Picture
 from support.simulated import (
     CENTRES,
     CLASSIC_X_WINS,

@@ -2,7 +2,7 @@ import pytest
 
 from ninefold.bots import best_move
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.games.ultimate import CELLS_OF
+from ninefold.games.ultimate.rules import CELLS_OF
 from support.simulated import (
     CLASSIC_DRAW,
     CLASSIC_O_WINS,

@@ -7,7 +7,7 @@ import pytest
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES
-from ninefold.play.save import encode
+from ninefold.session.save import encode
 from support.simulated import (
     FULL_SOAK,
     GAME_KEYS,

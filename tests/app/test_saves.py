@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from ninefold.config import ASIDE_FILE, MENU, SAVE_FILE, UNDO
-from ninefold.play import session
-from ninefold.play.save import decode, encode
-from ninefold.play.table import AUTO
+from ninefold.session import session
+from ninefold.session.save import decode, encode
+from ninefold.session.table import AUTO
 from support.scans import gaps
 from support.simulated import (
     CLASSIC_X_WINS,

@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from ninefold import screens
 from ninefold.config import HINT, KEY_COUNT, MENU, UNDO, Config
 from ninefold.games import GAMES
-from ninefold.show.palette import Palette
+from ninefold.ui import screens
+from ninefold.ui.show.palette import Palette
 from ninefold_sim.window.caption import caption_for
 from support.screens import SCREENS, enter
 from support.simulated import CENTRES, hue

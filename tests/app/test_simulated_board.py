@@ -7,7 +7,7 @@ import pytest
 from ninefold.bots.search import Search
 from ninefold.config import HINT, MENU
 from ninefold.games import Classic
-from ninefold.show.painter import Painter
+from ninefold.ui.show.painter import Painter
 from ninefold_sim.virtual.circuit import WiringFault
 from support.simulated import (
     CLASSIC_X_WINS,

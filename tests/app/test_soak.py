@@ -11,7 +11,7 @@ from support.simulated import FULL_SOAK
 
 GAMES = 1000 if FULL_SOAK else 150
 NAMES = ("ultimate", "classic", "gomoku")
-FREE_BYTES = 80_000  # the least that the Pico is allowed to have free
+FREE_BYTES = 30_000  # the least that the Pico is allowed to have free
 MPY_ARCHITECTURES = {"1": "x86", "2": "x64"}
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from ninefold.config import ASIDE_FILE, CONFIG_FILE, HINT, LOG_FILE, MENU, SAVE_FILE, UNDO
-from ninefold.play.table import Table
-from ninefold.show.painter import Painter
+from ninefold.session.table import Table
+from ninefold.ui.show.painter import Painter
 from ninefold_sim.virtual.chip import WRAP_AFTER_MS
 from support.simulated import (
     OFF,

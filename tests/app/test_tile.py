@@ -4,8 +4,8 @@ import pytest
 
 from ninefold.config import HINT, MENU, TILE_CHAIN, UNDO
 from ninefold.games import Gomoku
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play.save import encode
+from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.session.save import encode
 from support.simulated import (
     CENTRES,
     CLASSIC_X_WINS,

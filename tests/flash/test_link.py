@@ -9,7 +9,7 @@ from ninefold.config import MENU, Config
 from ninefold.games import GAMES, Classic, Ultimate
 from ninefold.link.link import Link
 from ninefold.link.messages import KEYS, TONE, TONE_LAYOUT, seal, unseal
-from ninefold.screens.review import Reviewing
+from ninefold.ui.screens.review import Reviewing
 from ninefold_sim import linked
 from ninefold_sim.records import Record
 from ninefold_sim.window.caption import caption_for

@@ -42,7 +42,7 @@ def python(tmp_path_factory):
         "games/__init__.py": LISTING,
         "bots/drop.py": BOT,
         "bots/square.py": BOT,
-        "show/pictures.py": PICTURES,
+        "ui/show/pictures.py": PICTURES,
     }.items():
         with (package / name).open("a", encoding="utf-8") as file:
             file.write(added)

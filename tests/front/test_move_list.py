@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from ninefold.games import Classic, Ultimate
-from ninefold.games.ultimate import BOARD_OF, SQUARE_OF
+from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
 from ninefold_sim.window.graph import draw_graph
 from ninefold_sim.window.layout import divide
 from ninefold_sim.window.move_list import MoveList

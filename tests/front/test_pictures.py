@@ -8,7 +8,7 @@ from PIL import Image, ImageSequence
 from pypdf import PdfReader
 from reportlab.lib.pagesizes import A4, LETTER
 
-from ninefold.play import menu
+from ninefold.session import menu
 from ninefold_hardware.dimensions import Rect
 from ninefold_sim.pictures.animation import FRAME_MS, film
 from ninefold_sim.pictures.card import write_card

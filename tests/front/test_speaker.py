@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from ninefold.config import MENU
-from ninefold.show import tunes
+from ninefold.ui.show import tunes
 from ninefold_sim.window import speaker
 
 

@@ -8,8 +8,8 @@ import pytest
 
 from ninefold.games import GAMES, Classic, Gomoku, IllegalMove, Ultimate
 from ninefold.games.game import O, X
-from ninefold.games.gomoku import DIRECTIONS
-from ninefold.games.ultimate import BOARD_OF
+from ninefold.games.gomoku.rules import DIRECTIONS
+from ninefold.games.ultimate.rules import BOARD_OF
 from support.games import played, random_game
 
 

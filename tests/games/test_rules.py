@@ -6,7 +6,7 @@ import random
 import pytest
 
 from ninefold.games import GAMES, Classic, Gomoku, IllegalMove, Ultimate
-from ninefold.games.ultimate import CELLS_OF
+from ninefold.games.ultimate.rules import CELLS_OF
 from support.games import played, random_game
 
 

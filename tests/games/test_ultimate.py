@@ -1,9 +1,9 @@
 import pytest
 
 from ninefold.games import IllegalMove, Ultimate
-from ninefold.games.classic import LINES
+from ninefold.games.classic.rules import LINES
 from ninefold.games.game import DRAWN, EMPTY, X
-from ninefold.games.ultimate import BOARD_OF, CELLS_OF, SQUARE_OF
+from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from support.games import played, random_game
 
 

@@ -2,7 +2,7 @@
 
 import shapely
 
-from ninefold.play import menu
+from ninefold.session import menu
 from ninefold_hardware import dimensions as d
 from ninefold_hardware.wood import layers
 from ninefold_hardware.wood.lettering import lettering

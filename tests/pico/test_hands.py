@@ -4,8 +4,8 @@ import random
 
 from ninefold.config import GAMES_FILE, MENU
 from ninefold.games import Classic, Gomoku
-from ninefold.games.ultimate import BOARD_OF
-from ninefold.play import kept
+from ninefold.games.ultimate.rules import BOARD_OF
+from ninefold.session import kept
 from ninefold_tools.pico.build import build
 from support import hand
 from support.on_pico import (

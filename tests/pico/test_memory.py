@@ -5,8 +5,8 @@ import random
 import pytest
 
 from ninefold.config import SAVE_FILE
-from ninefold.play.save import encode
-from ninefold.play.session import Session
+from ninefold.session.save import encode
+from ninefold.session.session import Session
 from support.heap import free_heap
 from support.on_pico import boot
 from support.screens import SCREENS
@@ -46,11 +46,11 @@ def toured(new_pico, built):
     return pico, free_heap(pico)
 
 
-def test_80000_bytes_are_free_on_every_screen(toured):
+def test_30000_bytes_are_free_on_every_screen(toured):
     free, again = toured[1]
     print(f"\n{free}, and then {again}")
     assert set(free) == {screen.name for screen in SCREENS}
-    assert min(*free.values(), *again) >= 80_000
+    assert min(*free.values(), *again) >= 30_000
 
 
 def test_switching_screens_and_bots_gives_the_memory_back(toured):

@@ -10,8 +10,8 @@ from itertools import pairwise
 
 from ninefold.config import MENU, SAVE_FILE, UNDO
 from ninefold.games import GAMES, Gomoku
-from ninefold.play.save import encode
-from ninefold.play.session import Session
+from ninefold.session.save import encode
+from ninefold.session.session import Session
 from ninefold_tools.pico.build import build
 from support.on_pico import (
     assert_quiet_and_well,

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from ninefold.config import MENU, SAVE_FILE
 from ninefold.games import GAMES
-from ninefold.play.save import encode
-from ninefold.play.session import Session
 from ninefold.puzzles import book
-from ninefold.show import tunes
+from ninefold.session.save import encode
+from ninefold.session.session import Session
+from ninefold.ui.show import tunes
 from ninefold_sim.emulator import EmulatedPico
 from ninefold_tools import unix_port
 from ninefold_tools.pico.build import build

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from ninefold.config import MENU
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play.save import encode
-from ninefold.play.table import AUTO
+from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.puzzles.lessons import LESSONS
+from ninefold.session.save import encode
+from ninefold.session.table import AUTO
 from ninefold_sim.window.caption import caption_for
 from ninefold_sim.window.caption.exercises import TOPICS
 from support.exercises import LESSON_KEY, position, start

@@ -4,10 +4,10 @@ import pytest
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES, Gomoku, Ultimate
-from ninefold.games.ultimate import BOARD_OF
-from ninefold.play.save import encode
+from ninefold.games.ultimate.rules import BOARD_OF
 from ninefold.puzzles import book
-from ninefold.show.pictures import PICTURES
+from ninefold.session.save import encode
+from ninefold.ui.show.pictures import PICTURES
 from ninefold_sim.window.caption import caption_for
 from support.exercises import LESSON_KEY, PUZZLES_KEY, position, start, wait_for_phase
 from support.games import random_game
@@ -140,7 +140,7 @@ def test_a_fourth_game_has_ultimates_puzzles_and_no_lesson(make_board, monkeypat
     class Fourth(Gomoku):
         name = "fourth"
 
-    monkeypatch.setattr("ninefold.play.session.GAMES", (*GAMES, Fourth))
+    monkeypatch.setattr("ninefold.session.session.GAMES", (*GAMES, Fourth))
     monkeypatch.setitem(PICTURES, "fourth", PICTURES["gomoku"])
     board = make_board()
     tap_all(board, MENU, GAME_KEYS["ultimate"], LESSON_KEY)

@@ -2,10 +2,10 @@
 
 from ninefold.config import GAMES_FILE, LOG_FILE, SAVE_FILE, Config
 from ninefold.games import GAMES
-from ninefold.play import kept
-from ninefold.play.save import decode, encode
-from ninefold.play.session import Session
-from ninefold.show.pictures import PICTURES
+from ninefold.session import kept
+from ninefold.session.save import decode, encode
+from ninefold.session.session import Session
+from ninefold.ui.show.pictures import PICTURES
 
 DIMMEST_MARK = 40  # the strongest channel at full brightness, where a guide's is 16 at most
 

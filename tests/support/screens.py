@@ -1,10 +1,10 @@
-"""Every screen in `ninefold.screens`, and a way onto each."""
+"""Every screen in `ninefold.ui.screens`, and a way onto each."""
 
 import importlib
 import pkgutil
 import random
 
-from ninefold import screens
+from ninefold.ui import screens
 
 MODULES = [
     importlib.import_module(f"{screens.__name__}.{found.name}")

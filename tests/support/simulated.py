@@ -3,7 +3,7 @@
 import os
 
 from ninefold.config import LOG_FILE, MENU, UNDO
-from ninefold.games.ultimate import CELLS_OF
+from ninefold.games.ultimate.rules import CELLS_OF
 
 FULL_SOAK = os.environ.get("NINEFOLD_SOAK") == "full"
 

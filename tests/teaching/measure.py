@@ -5,10 +5,10 @@ from itertools import count, pairwise
 
 from ninefold.config import HINT, LOG_FILE, SAVE_FILE
 from ninefold.games import GAMES
-from ninefold.play.save import encode
-from ninefold.play.session import Session
-from ninefold.play.table import PERSON
-from ninefold.show import tunes
+from ninefold.session.save import encode
+from ninefold.session.session import Session
+from ninefold.session.table import PERSON
+from ninefold.ui.show import tunes
 from ninefold_sim.emulator.pico import EmulatedPico
 from ninefold_tools.contest.players import Level
 from ninefold_tools.pico.build import build

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from ninefold.play.auto import STEPS_PER_LEVEL, STRONGEST, Auto
+from ninefold.session.auto import STEPS_PER_LEVEL, STRONGEST, Auto
 
 OUTCOMES = ("win", "loss", "draw")
 

@@ -3,8 +3,8 @@
 from functools import cache
 
 from ninefold.bots.search import Arena
+from ninefold.engine.coach import DOUBTFUL, GOOD, LOSING, Coach
 from ninefold.games import Classic, Gomoku, Ultimate
-from ninefold.play.coach import DOUBTFUL, GOOD, LOSING, Coach
 from support.games import played, random_game
 
 
@@ -55,7 +55,7 @@ def test_in_gomoku_only_a_block_survives_an_open_three():
 
 
 def test_in_gomoku_keys_far_from_the_stones_are_never_good(monkeypatch):
-    monkeypatch.setattr("ninefold.play.coach._BUDGET", 26)
+    monkeypatch.setattr("ninefold.engine.coach._BUDGET", 26)
     grades = graded(played(Gomoku, [40]))
     assert grades[0] == grades[80] == grades[21] != GOOD
 

@@ -3,13 +3,13 @@
 import pytest
 
 from ninefold.config import HINT, MENU, SAVE_FILE, UNDO
+from ninefold.engine.review import Review
 from ninefold.games import Classic, Ultimate
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play.auto import Auto
-from ninefold.play.review import Review
-from ninefold.play.table import AUTO
-from ninefold.show.graph import draw_bar, draw_graph
-from ninefold.show.ink import MARK, X_HUE
+from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.session.auto import Auto
+from ninefold.session.table import AUTO
+from ninefold.ui.show.graph import draw_bar, draw_graph
+from ninefold.ui.show.ink import MARK, X_HUE
 from ninefold_sim.window.caption import caption_for
 from support.games import played, random_game
 from support.simulated import (

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from ninefold.bots.search import Arena
+from ninefold.engine.review import Review
 from ninefold.games import Classic
-from ninefold.play.review import Review
 from ninefold_tools.scripts import auto_trial, review_trial
 from support.games import played
 

@@ -11,7 +11,7 @@ from ninefold.bots.ultimate import tables as shipped
 from ninefold.bots.ultimate.engine import Engine
 from ninefold.bots.ultimate.position import TERMS_BYTES
 from ninefold.games import Ultimate
-from ninefold.games.classic import outcome
+from ninefold.games.classic.rules import outcome
 from ninefold_tools import cli
 from ninefold_tools.commands.train import DEFAULTS
 from ninefold_tools.training import model, patterns, rounds, samples, shapes, tables

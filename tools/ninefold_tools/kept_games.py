@@ -6,7 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from ninefold.config import GAMES_FILE
-from ninefold.play import kept
+from ninefold.session import kept
 from ninefold_sim.records import Record
 
 from .errors import UserError

@@ -4,8 +4,8 @@ import gc
 
 from ..compat import const
 from ..gestures import CROWD
-from ..show.painter import Painter
-from ..show.tunes import Player
+from ..ui.show.painter import Painter
+from ..ui.show.tunes import Player
 from .modules import Modules
 from .saves import Saves
 from .stage import Stage

@@ -9,9 +9,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..screens.screen import Screen
+    from ..ui.screens.screen import Screen
 
-_SHARED = ("screens.screen", "show.position")  # by nearly every screen, so they stay
+_SHARED = ("ui.screens.screen", "ui.show.position")  # by nearly every screen, so they stay
 _LOADING_GARBAGE = const(72_000)  # bytes between collections; a bot allocates 56,000
 
 
@@ -29,7 +29,7 @@ class Modules:
             self._host = name
             for guest in [each for each in sys.modules if each not in self._resident]:
                 _drop(guest)
-        screen: "type[Screen]" = load("screens." + name).SCREEN
+        screen: "type[Screen]" = load("ui.screens." + name).SCREEN
         return screen
 
 

@@ -5,15 +5,15 @@ import os
 from ..compat import const
 from ..config import ASIDE_FILE, GAMES_FILE, SAVE_FILE
 from ..drivers.clock import draw_seed
-from ..play.save import decode, encode
-from ..play.session import Session
+from ..session.save import decode, encode
+from ..session.session import Session
 from .files import log, read, replace
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..play.table import Table
+    from ..session.table import Table
 
 _MOST_BYTES = const(4096)
 _ENOSPC = const(28)
@@ -67,7 +67,7 @@ class Saves:
             log("The games could not be saved: " + repr(error))
 
     def _keep(self, table: "Table") -> None:
-        from ..play import kept
+        from ..session import kept
 
         entry = kept.entry_for(table)
         if self._kept.get(table.game.name) == entry:

@@ -2,7 +2,7 @@
 
 from ..compat import const
 from ..config import HINT, KEY_COUNT
-from ..show import tunes
+from ..ui.show import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

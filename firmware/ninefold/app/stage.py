@@ -10,8 +10,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ..games.game import Game
-    from ..play.session import Session
-    from ..screens.screen import Screen
+    from ..session.session import Session
+    from ..ui.screens.screen import Screen
     from .modules import Modules
     from .thinker import Thinker
 

@@ -1,7 +1,7 @@
 """A search as a resumable job, and the block of memory in which it works."""
 
-from ..chance import Dice
 from ..compat import const
+from ..random_numbers import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

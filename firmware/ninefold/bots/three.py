@@ -3,7 +3,7 @@
 from array import array
 
 from ..compat import const, micropython, ptr16, ptr32
-from ..games.classic import LINES
+from ..games.classic.rules import LINES
 from ..games.game import EMPTY, O, X
 
 TYPE_CHECKING = False

@@ -1,9 +1,9 @@
 """The rules of each game: pure and reversible, with no clock and no pins."""
 
-from .classic import Classic
+from .classic.rules import Classic
 from .game import Game, IllegalMove
-from .gomoku import Gomoku
-from .ultimate import Ultimate
+from .gomoku.rules import Gomoku
+from .ultimate.rules import Ultimate
 
 __all__ = ["Classic", "Gomoku", "IllegalMove", "Ultimate"]
 

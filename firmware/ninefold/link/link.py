@@ -4,7 +4,7 @@ from struct import pack
 
 from ..compat import const
 from ..config import KEY_COUNT
-from ..play.save import encode
+from ..session.save import encode
 from .messages import BYE, FRAME, GO_TO, KEYS, LOAD, STATUS, TONE, TONE_LAYOUT, seal, unseal
 from .orders import carry_out
 

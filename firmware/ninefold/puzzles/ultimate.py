@@ -6,8 +6,8 @@ its boards. An attacker who is further from the game than they have moves left h
 """
 
 from ..compat import const, micropython, ptr8
-from ..games.classic import LINES
-from ..games.ultimate import BOARD_OF, CELLS_OF, SQUARE_OF
+from ..games.classic.rules import LINES
+from ..games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from .node import ATTACKER, LEFT, MOVE, MOVER, NOTES, PLY, RANKS
 
 # The notes hold ten surveys for X and then ten for O: one of each board, and one of the game. A

@@ -1,6 +1,6 @@
 """Where the names of the menu's first page are engraved. The simulator draws them from here too."""
 
-from ninefold.play.menu import FIRST, PAGES, fits_tile
+from ninefold.session.menu import FIRST, PAGES, fits_tile
 
 from .. import dimensions as d
 from ..dimensions import Layout, Point

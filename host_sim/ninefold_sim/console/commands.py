@@ -2,7 +2,7 @@
 
 from ninefold import games
 from ninefold.bots import best_move
-from ninefold.play.table import HINT_LEVEL, TWO_PLAYERS
+from ninefold.session.table import HINT_LEVEL, TWO_PLAYERS
 
 from ..records import BadInput, Record
 from . import loading, questions

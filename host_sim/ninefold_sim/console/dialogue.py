@@ -2,8 +2,8 @@
 
 from ninefold.bots import start_search
 from ninefold.bots.search import Arena
-from ninefold.play.session import Session
-from ninefold.play.table import TWO_PLAYERS
+from ninefold.session.session import Session
+from ninefold.session.table import TWO_PLAYERS
 
 from .. import phrases
 from ..text_file import BadInput

@@ -1,8 +1,8 @@
 """What the console shows between two moves."""
 
-from ninefold.play.auto import STEPS_PER_LEVEL
-from ninefold.play.session import Session
-from ninefold.play.table import AUTO, Table
+from ninefold.session.auto import STEPS_PER_LEVEL
+from ninefold.session.session import Session
+from ninefold.session.table import AUTO, Table
 
 from .. import phrases
 from ..profiles import Profile, profile_of

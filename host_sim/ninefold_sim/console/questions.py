@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from ninefold.bots.search import LEVELS
-from ninefold.play.session import Session
-from ninefold.play.table import AUTO, BEHIND, COMPUTER, PERSON, TWO_PLAYERS
+from ninefold.session.session import Session
+from ninefold.session.table import AUTO, BEHIND, COMPUTER, PERSON, TWO_PLAYERS
 
 from .. import phrases
 from ..profiles import game_called, profile_of

@@ -1,7 +1,7 @@
 """All that the card says, in ReportLab's markup."""
 
-from ninefold.play import menu
-from ninefold.show import ink
+from ninefold.session import menu
+from ninefold.ui.show import ink
 
 WELCOME = (
     "Plug it in and press a dim key. <b>UNDO</b> takes back your move, <b>HINT</b> suggests "

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from math import cos, pi, sin
 
 from ninefold.config import Config
-from ninefold.games.ultimate import CELLS_OF, SQUARE_OF
-from ninefold.show.palette import Palette
+from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
+from ninefold.ui.show.palette import Palette
 from ninefold_hardware.dimensions import BIG, BOARD_OPENING, CELL_OPENING, Point, Rect
 
 from ..virtual.circuit import Lights

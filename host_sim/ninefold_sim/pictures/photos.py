@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from ninefold.play import menu
+from ninefold.session import menu
 from ninefold_hardware.dimensions import BIG
 
 from ..virtual.circuit import Lights

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES, Classic, Gomoku, Ultimate
 from ninefold.games.game import Game
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play import menu
-from ninefold.play.table import AUTO, PERSON, TWO_PLAYERS
-from ninefold.show.pictures import PICTURES
+from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.session import menu
+from ninefold.session.table import AUTO, PERSON, TWO_PLAYERS
+from ninefold.ui.show.pictures import PICTURES
 
 from ..board import Board
 from ..virtual.circuit import Lights

@@ -4,7 +4,7 @@ import re
 
 from ninefold.games import Ultimate
 from ninefold.games.game import DRAWN, RESULTS
-from ninefold.games.ultimate import BOARD_OF, CELLS_OF, SQUARE_OF
+from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
 from ..text_file import BadInput
 from .notation import WORD, Notation, Squares, index, refuse_zeros

@@ -1,9 +1,9 @@
 """Ultimate Tic-Tac-Toe on the host."""
 
 from ninefold.games import Ultimate
-from ninefold.games.classic import three_in_a_row
+from ninefold.games.classic.rules import three_in_a_row
 from ninefold.games.game import DRAWN, RESULTS, O, X
-from ninefold.games.ultimate import BOARD_OF, CELLS_OF, SQUARE_OF
+from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
 from . import drawing
 from .boards_and_cells import BoardsAndCells

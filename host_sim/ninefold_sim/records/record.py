@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ninefold.games.game import Game
-from ninefold.play.table import TWO_PLAYERS, Table
+from ninefold.session.table import TWO_PLAYERS, Table
 
 from .. import phrases
 from ..profiles import profile_of

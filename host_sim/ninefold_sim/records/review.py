@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ninefold.bots import analyse
 from ninefold.bots.search import SURE_WIN
+from ninefold.engine.costs import BLUNDER, MISTAKE
 from ninefold.games.game import Game
-from ninefold.play.costs import BLUNDER, MISTAKE
 
 from .record import position
 

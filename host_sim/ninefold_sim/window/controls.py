@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.games.ultimate import CELLS_OF
+from ninefold.games.ultimate.rules import CELLS_OF
 
 from ..playable import Playable
 from .finger import Finger

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from ninefold.games.ultimate import CELLS_OF
-from ninefold.play.menu import GAME, Item, items_on
+from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.session.menu import GAME, Item, items_on
 from ninefold_hardware import dimensions as mm
 
 from ..profiles import profile_of

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ninefold.bots.search import SURE_WIN
+from ninefold.engine.costs import BLUNDER, MISTAKE
 from ninefold.games.game import Game
-from ninefold.play.costs import BLUNDER, MISTAKE
 
 from ..records import Record
 from ..records.record import position

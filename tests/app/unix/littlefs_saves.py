@@ -8,8 +8,8 @@ from ram_flash import ERASED, RamFlash, blank, mount
 from ninefold.app.files import read
 from ninefold.app.saves import Saves
 from ninefold.config import ASIDE_FILE, SAVE_FILE
-from ninefold.play.save import encode
-from ninefold.play.session import Session
+from ninefold.session.save import encode
+from ninefold.session.session import Session
 
 PICO_BLOCKS = 352
 

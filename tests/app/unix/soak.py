@@ -16,8 +16,8 @@ with open(FOLDER + "/viper.json") as file:
     VIPER_FUNCTIONS = json.load(file)
 sys.path[:] = [FOLDER]
 
-from ninefold.chance import Dice  # noqa: E402
 from ninefold.config import HINT, LOG_FILE, MENU, UNDO, Config, matrix_position  # noqa: E402
+from ninefold.random_numbers import Dice  # noqa: E402
 
 CENTRES = (10, 13, 16, 37, 40, 43, 64, 67, 70)
 TWO_PLAYERS, NEW_GAME, COMPUTER, SETTINGS = 37, 40, 43, 70

@@ -13,7 +13,7 @@ GAMES = int(os.environ.get("NINEFOLD_CALIBRATION", "40"))
 # Each game is four random stones off the edge, and then the moves of the analysis itself.
 SELF_PLAY = f"""
 from ninefold.bots import analyse
-from ninefold.chance import Dice
+from ninefold.random_numbers import Dice
 from ninefold.games import Gomoku
 
 for seed in range(2000, 2000 + {GAMES}):

@@ -22,7 +22,7 @@ LONGEST = 7  # fours, before the five
 
 SELF_PLAY = f"""
 from ninefold.bots import best_move
-from ninefold.chance import Dice
+from ninefold.random_numbers import Dice
 from ninefold.games import Gomoku
 
 for seed in range({GAMES}):

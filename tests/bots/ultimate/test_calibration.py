@@ -14,7 +14,7 @@ GAMES = int(os.environ.get("NINEFOLD_CALIBRATION", "100"))
 # Each game is four random moves, and then the moves of the analysis itself.
 SCRIPT = """
 from ninefold.bots import analyse
-from ninefold.chance import Dice
+from ninefold.random_numbers import Dice
 from ninefold.games import Ultimate
 
 for seed in range({games}):

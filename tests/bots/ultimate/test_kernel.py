@@ -11,8 +11,8 @@ from ninefold.bots.ultimate.engine import Engine
 from ninefold.bots.ultimate.position import TERMS_BYTES
 from ninefold.bots.ultimate.tables import TABLE
 from ninefold.games import Ultimate
-from ninefold.games.classic import LINES, three_in_a_row
-from ninefold.games.ultimate import CELLS_OF, SQUARE_OF
+from ninefold.games.classic.rules import LINES, three_in_a_row
+from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
 from support.games import before_the_end, played, random_game
 
 WIN = Engine.WIN

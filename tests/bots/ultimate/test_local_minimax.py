@@ -6,9 +6,9 @@ import pytest
 
 from ninefold.bots import Arena, best_move, start_search
 from ninefold.games import Ultimate
-from ninefold.games.classic import outcome
+from ninefold.games.classic.rules import outcome
 from ninefold.games.game import DRAWN
-from ninefold.games.ultimate import BOARD_OF, CELLS_OF, SQUARE_OF
+from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from support.games import random_game
 
 

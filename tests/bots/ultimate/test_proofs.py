@@ -10,7 +10,7 @@ import pytest
 
 from ninefold.bots import analyse
 from ninefold.games import Ultimate
-from ninefold.games.ultimate import BOARD_OF
+from ninefold.games.ultimate.rules import BOARD_OF
 from support.games import played
 
 ENDINGS = int(os.environ.get("NINEFOLD_ENDINGS", "2000"))  # half under each rule

@@ -5,8 +5,8 @@ import random
 
 from ninefold.bots.search import LEVELS
 from ninefold.games import Ultimate
-from ninefold.play.session import Session
-from ninefold.play.table import AUTO, TWO_PLAYERS
+from ninefold.session.session import Session
+from ninefold.session.table import AUTO, TWO_PLAYERS
 from ninefold_sim.console.dialogue import Dialogue
 from ninefold_sim.console.questions import OPENERS
 from ninefold_sim.console.terminal import Terminal

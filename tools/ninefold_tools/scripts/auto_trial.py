@@ -5,9 +5,9 @@ import sys
 from ninefold.bots import start_search
 from ninefold.bots.beginner import takes_something
 from ninefold.bots.search import Arena
-from ninefold.chance import Dice
 from ninefold.games import GAMES
-from ninefold.play.auto import STEPS_PER_LEVEL, Auto
+from ninefold.random_numbers import Dice
+from ninefold.session.auto import STEPS_PER_LEVEL, Auto
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ import gc
 from ninefold.bots import start_search
 from ninefold.bots.search import Arena
 from ninefold.games import GAMES
-from ninefold.games.gomoku import DIRECTIONS
+from ninefold.games.gomoku.rules import DIRECTIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

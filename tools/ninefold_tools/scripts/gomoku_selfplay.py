@@ -9,8 +9,8 @@ import sys
 from ninefold.bots.gomoku.engine import Engine
 from ninefold.bots.gomoku.kernel import DECIDED, EVEN
 from ninefold.bots.search import Arena, Search
-from ninefold.chance import Dice
 from ninefold.games import Gomoku
+from ninefold.random_numbers import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

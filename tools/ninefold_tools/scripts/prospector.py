@@ -8,9 +8,9 @@ import sys
 
 from ninefold.bots import start_search
 from ninefold.bots.search import Arena
-from ninefold.chance import Dice
 from ninefold.games import GAMES
 from ninefold.puzzles import judge
+from ninefold.random_numbers import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,9 +8,9 @@ import sys
 
 from ninefold.bots import analyse, best_move
 from ninefold.bots.search import Arena
-from ninefold.chance import Dice
+from ninefold.engine.review import Review
 from ninefold.games import GAMES
-from ninefold.play.review import Review
+from ninefold.random_numbers import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -8,8 +8,8 @@ import sys
 
 from ninefold.bots.search import Arena, Search
 from ninefold.bots.ultimate.engine import Engine
-from ninefold.chance import Dice
 from ninefold.games import Ultimate
+from ninefold.random_numbers import Dice
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

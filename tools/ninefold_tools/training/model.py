@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ninefold.bots.ultimate import kernel
-from ninefold.games.classic import LINES
+from ninefold.games.classic.rules import LINES
 
 from .patterns import Floats, Ints
 from .samples import LOGIT, Samples, logistic

@@ -7,7 +7,7 @@ Classes come in pairs: `n ^ 1` is class `n` with the colours swapped.
 import numpy as np
 from numpy.typing import NDArray
 
-from ninefold.games.classic import LINES
+from ninefold.games.classic.rules import LINES
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]

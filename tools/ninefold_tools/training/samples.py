@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 
 from ninefold.bots.ultimate.engine import Engine
-from ninefold.games.classic import LINES
-from ninefold.games.ultimate import BOARD_OF, SQUARE_OF, Ultimate
+from ninefold.games.classic.rules import LINES
+from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF, Ultimate
 
 from .. import unix_port
 from ..scripts import selfplay

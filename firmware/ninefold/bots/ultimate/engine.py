@@ -3,7 +3,7 @@
 from array import array
 
 from ...compat import const, ptr16, ptr32
-from ...games.ultimate import BOARD_OF, CELLS_OF, SQUARE_OF
+from ...games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from . import kernel as k
 from .position import Position
 

@@ -1,7 +1,7 @@
 """Level 1: plays each board as ordinary tic-tac-toe, blind to where that sends the opponent."""
 
-from ...games.classic import outcome
-from ...games.ultimate import BOARD_OF, CELLS_OF
+from ...games.classic.rules import outcome
+from ...games.ultimate.rules import BOARD_OF, CELLS_OF
 from .. import three
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from array import array
 
-from ...games.ultimate import BOARD_OF, SQUARE_OF
+from ...games.ultimate.rules import BOARD_OF, SQUARE_OF
 from . import kernel as k
 
 TYPE_CHECKING = False

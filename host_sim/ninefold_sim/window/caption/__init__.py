@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ninefold.play.table import TWO_PLAYERS, Table
+from ninefold.session.table import TWO_PLAYERS, Table
 
 from ... import phrases
 from ...profiles import PLACES, profile_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ninefold.play.table import Table
+from ninefold.session.table import Table
 
 
 @dataclass(frozen=True)

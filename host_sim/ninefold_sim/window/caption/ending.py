@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.play.auto import STEPS_PER_LEVEL
+from ninefold.session.auto import STEPS_PER_LEVEL
 
 from ... import phrases
 from ...profiles import profile_of

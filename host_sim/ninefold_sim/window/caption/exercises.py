@@ -5,8 +5,8 @@ from dataclasses import replace
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES
 from ninefold.puzzles import book
-from ninefold.screens.exercise import ANSWER, REFUTED, SOLVED, TITLE, TURN
-from ninefold.show.pictures import PICTURES
+from ninefold.ui.screens.exercise import ANSWER, REFUTED, SOLVED, TITLE, TURN
+from ninefold.ui.show.pictures import PICTURES
 
 from ...profiles import Profile, profile_of
 from ...status import Status

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.games.ultimate import BOARD_OF
-from ninefold.play.menu import FIRST, GAME, SETTING, Item, items_on
+from ninefold.games.ultimate.rules import BOARD_OF
+from ninefold.session.menu import FIRST, GAME, SETTING, Item, items_on
 
 from ... import phrases
 from ...profiles import profile_of

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.play.table import TWO_PLAYERS
-from ninefold.show.pictures import PICTURES
+from ninefold.session.table import TWO_PLAYERS
+from ninefold.ui.show.pictures import PICTURES
 
 from ... import phrases
 from ...profiles import profile_of

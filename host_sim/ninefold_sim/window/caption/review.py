@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.play.costs import BLUNDER, MISTAKE
-from ninefold.screens.practice import practice_table
-from ninefold.show.graph import part
+from ninefold.engine.costs import BLUNDER, MISTAKE
+from ninefold.ui.screens.practice import practice_table
+from ninefold.ui.show.graph import part
 
 from ... import phrases
 from ...profiles import profile_of

@@ -1,0 +1,88 @@
+"""Grades every legal move of a position as good, doubtful or losing."""
+
+from ..bots.search import SURE_DRAW, SURE_LOSS, SURE_WIN
+from ..compat import const
+from ..games.gomoku.rules import DIRECTIONS, Gomoku
+from .costs import BLUNDER, MISTAKE, analysed, final_score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from ..bots.search import Arena
+    from ..games.game import Game
+
+GOOD = const(1)
+DOUBTFUL = const(2)
+LOSING = const(3)
+
+_BUDGET = const(1450)  # ms of a Pico's time, for all moves together
+_OVERHEAD = const(5)  # ms for each: to make the move, start its search and collect the garbage
+_BEHIND = SURE_DRAW - MISTAKE  # a blunder that leaves more than this is only doubtful
+
+
+class Coach:
+    """Run `judge` to its end, then read `grades`, which holds 0 for a move that is not legal.
+
+    `hint` was found by a longer search than these, so it is good unless it is proven to lose.
+    """
+
+    def __init__(self, game: "Game", hint: "int | None" = None) -> None:
+        self.grades = bytearray(len(game.cells))
+        self.best = hint  # or, without one, the move that scores most
+        self._game = game.copy()
+        self._hint = hint
+
+    def judge(self, arena: "Arena") -> "Iterator[None]":
+        """Share the time among the moves. One that is far from the stones stands for all such."""
+        yield
+        legal = self._game.legal_moves()
+        far = yield from self._far_from_the_stones(legal)
+        moves = [move for move in legal if move not in far] + far[:1]
+        scores = {}
+        for move in moves:
+            scores[move] = yield from self._score(move, _BUDGET // len(moves) - _OVERHEAD, arena)
+        best = max(scores.values())
+        for move in legal:
+            if move in far:
+                self.grades[move] = max(_grade(scores[far[0]], best), DOUBTFUL)
+            else:
+                self.grades[move] = _grade(scores[move], 0 if move == self._hint else best)
+            if move % 16 == 0:
+                yield
+        if self.best is None:
+            self.best = next(move for move in moves if scores[move] == best)
+
+    def _score(self, move: int, ms: int, arena: "Arena") -> "Generator[None, None, int]":
+        """The mover's score after `move`. Only a proven loss is 0."""
+        game = self._game
+        side = game.turn
+        yield
+        game.play(move)
+        if game.result:
+            score = final_score(game.result, side)
+        else:
+            score = SURE_WIN - (yield from analysed(game, ms, arena)).score
+        game.undo()
+        return score
+
+    def _far_from_the_stones(self, legal: "list[int]") -> "Generator[None, None, list[int]]":
+        """In Gomoku, the moves with no stone within two steps along any line."""
+        game = self._game
+        if not isinstance(game, Gomoku):
+            return []
+        near = bytearray(81)
+        for stone in game.moves or [40]:
+            yield
+            row, column = divmod(stone, 9)
+            for down, right in DIRECTIONS:
+                for step in range(-2, 3):
+                    if 0 <= row + step * down < 9 and 0 <= column + step * right < 9:
+                        near[stone + step * (9 * down + right)] = 1
+        return [move for move in legal if not near[move] and move != self._hint]
+
+
+def _grade(score: int, best: int) -> int:
+    if score == SURE_LOSS or (best - score >= BLUNDER and score < _BEHIND):
+        return LOSING
+    return DOUBTFUL if best - score >= MISTAKE else GOOD

@@ -1,0 +1,1 @@
+"""What the player sees and hears: screens, and the ink and tunes that they draw with."""
