@@ -8,7 +8,7 @@ from ninefold.config import HINT, KEY_COUNT, MENU, UNDO, Config
 from ninefold.games import GAMES
 from ninefold.ui import screens
 from ninefold.ui.show.palette import Palette
-from ninefold_sim.window.caption import caption_for
+from ninefold_sim.presenter.captions import caption_for
 from support.screens import SCREENS, enter
 from support.simulated import CENTRES, hue
 

@@ -5,8 +5,8 @@ import pytest
 
 from ninefold.config import HINT, KEY_COUNT, MENU, UNDO
 from ninefold.games import Classic
+from ninefold_sim.presenter.captions import caption_for
 from ninefold_sim.window import panel
-from ninefold_sim.window.caption import caption_for
 from ninefold_sim.window.layout import divide
 from ninefold_sim.window.page import RULE
 from support.simulated import CLASSIC_X_WINS, choose, play

@@ -5,10 +5,10 @@ import pytest
 
 from ninefold.games import Classic, Ultimate
 from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
+from ninefold_sim.presenter.move_list import Scoresheet, game_on_grid
 from ninefold_sim.window.graph import draw_graph
 from ninefold_sim.window.layout import divide
 from ninefold_sim.window.move_list import MoveList
-from ninefold_sim.window.scoresheet import Scoresheet, game_on_grid
 from support.simulated import wait_for
 
 COLOURS = {"X": (255, 0, 0), "O": (0, 0, 255)}

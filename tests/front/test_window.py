@@ -8,7 +8,7 @@ from ninefold.config import HINT, KEY_COUNT, MENU, UNDO
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from ninefold.session import menu
 from ninefold.ui.show.pictures import PICTURES
-from ninefold_sim.window.light import seen
+from ninefold_sim.presenter.light import seen
 from ninefold_sim.window.loop import Window, close_screen, open_screen
 from ninefold_sim.window.name_tags import menu_names
 from ninefold_sim.window.page import ALARM

@@ -9,8 +9,8 @@ from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.puzzles.lessons import LESSONS
 from ninefold.session.save import encode
 from ninefold.session.table import AUTO
-from ninefold_sim.window.caption import caption_for
-from ninefold_sim.window.caption.exercises import TOPICS
+from ninefold_sim.presenter.captions import caption_for
+from ninefold_sim.presenter.captions.exercises import TOPICS
 from support.exercises import LESSON_KEY, position, start
 from support.simulated import CLASSIC_X_WINS, GRID, choose, hue, play, wait_for, watch
 

@@ -8,7 +8,7 @@ from ninefold.games.ultimate.rules import BOARD_OF
 from ninefold.puzzles import book
 from ninefold.session.save import encode
 from ninefold.ui.show.pictures import PICTURES
-from ninefold_sim.window.caption import caption_for
+from ninefold_sim.presenter.captions import caption_for
 from support.exercises import LESSON_KEY, PUZZLES_KEY, position, start, wait_for_phase
 from support.games import random_game
 from support.puzzles import puzzles, winning_moves

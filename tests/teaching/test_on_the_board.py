@@ -10,7 +10,7 @@ from ninefold.session.auto import Auto
 from ninefold.session.table import AUTO
 from ninefold.ui.show.graph import draw_bar, draw_graph
 from ninefold.ui.show.ink import MARK, X_HUE
-from ninefold_sim.window.caption import caption_for
+from ninefold_sim.presenter.captions import caption_for
 from support.games import played, random_game
 from support.simulated import (
     CLASSIC_DRAW,

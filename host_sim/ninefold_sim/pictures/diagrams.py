@@ -8,9 +8,9 @@ from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
 from ninefold.ui.show.palette import Palette
 from ninefold_hardware.dimensions import BIG, BOARD_OPENING, CELL_OPENING, Point, Rect
 
+from ..presenter.light import GAMMA, Colour, glow
 from ..virtual.circuit import Lights
 from ..window.canvas import grown
-from ..window.light import GAMMA, Colour, glow
 from .sheet import INK, PAPER, Sheet
 
 WOOD = (240, 222, 188)

@@ -8,8 +8,8 @@ import pygame
 from ninefold_hardware import dimensions as mm
 from ninefold_hardware.dimensions import Point, Rect
 
+from ..presenter.light import GAMMA, Colour, glow
 from .canvas import LEAN, Canvas, Pixels, ease, to_surface
-from .light import GAMMA, Colour, glow
 
 TRAVEL_STEPS = 3  # images between a key at rest and one fully down
 REACH = 19.0  # mm from a cap's centre to where its glow ends

@@ -9,9 +9,9 @@ from ninefold.config import HINT, MENU, UNDO
 from ninefold.games.ultimate.rules import CELLS_OF
 
 from ..playable import Playable
+from ..presenter.move_list import game_on_grid
 from .finger import Finger
 from .keyboard import key_code
-from .scoresheet import game_on_grid
 
 KeyAt = Callable[[tuple[int, int]], int | None]
 

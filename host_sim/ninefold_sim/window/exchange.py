@@ -9,10 +9,10 @@ import pygame
 from ninefold.games.game import Game
 
 from ..playable import Playable
+from ..presenter.move_list import record_of
 from ..profiles import profile_of
 from ..records import BadInput, Record, read, read_file
 from .notice import Notice
-from .scoresheet import record_of
 
 NEWS_MS = 2500
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import pygame
 
-from .light import Colour
+from ..presenter.light import Colour
+from ..presenter.move_list import Scoresheet
 from .page import BRIGHT
-from .scoresheet import Scoresheet
 from .wood import TABLE
 
 MARKS = {"?": (255, 226, 130), "??": (255, 110, 100)}  # a mistake and a blunder

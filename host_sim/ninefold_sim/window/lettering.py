@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from .light import Colour
+from ..presenter.light import Colour
 
 _EM = 66  # pixels, in pygame's own typeface at size 96
 

@@ -8,17 +8,17 @@ import pygame
 from ninefold.config import KEY_COUNT
 
 from ..playable import Playable
+from ..presenter.captions import Caption, caption_for
+from ..presenter.move_list import scoresheet_for
 from ..records import Record
 from . import display, exchange
 from .caps import TRAVEL_STEPS
-from .caption import Caption, caption_for
 from .clerk import Clerk
 from .controls import Controls
 from .display import NoDisplay, close_screen, open_screen
 from .keyboard import with_control
 from .name_tags import menu_names
 from .scene import Scene
-from .scoresheet import scoresheet_for
 from .seeker import Seeker
 from .speaker import Speaker
 from .view import View

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import pygame
 
+from ..presenter.light import Colour
+from ..presenter.move_list import Scoresheet
 from .graph import MARKS, draw_graph
 from .layout import MOVES_COLUMN, MOVES_STRIP
 from .lettering import lettering
-from .light import Colour
 from .page import BRIGHT, FAINT, RULE, Page
-from .scoresheet import Scoresheet
 from .wood import BIRCH, TABLE
 
 # In ems.

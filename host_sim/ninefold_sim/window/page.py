@@ -2,8 +2,8 @@
 
 import pygame
 
+from ..presenter.light import Colour
 from .lettering import lettering, wrap
-from .light import Colour
 
 BRIGHT = (245, 241, 232)
 PLAIN = (196, 193, 186)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 
 import pygame
 
-from .caption import Caption
+from ..presenter.captions import Caption
+from ..presenter.light import Colour
 from .layout import COLUMN, STRIP
 from .lettering import lettering
-from .light import Colour
 from .page import ALARM, BRIGHT, FAINT, PLAIN, Page
 from .wood import BIRCH, TABLE
 

@@ -7,9 +7,9 @@ import pygame
 from ninefold.config import KEY_COUNT
 from ninefold_hardware import dimensions as mm
 
+from ..presenter.light import DARK, Colour
 from .canvas import Canvas
 from .caps import REACH, Caps
-from .light import DARK, Colour
 from .name_tags import name_tags
 from .wood import paint_wood, view_of
 

@@ -7,9 +7,9 @@ import pygame
 from ninefold.config import Config
 from ninefold_hardware.dimensions import layout_of
 
+from ..presenter.light import Colour, seen
 from . import display
 from .layout import divide
-from .light import Colour, seen
 from .move_list import MoveList
 from .notice import Notice, NoticeCard
 from .panel import Panel

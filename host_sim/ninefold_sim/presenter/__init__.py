@@ -1,0 +1,1 @@
+"""What a screen shows beside the board, and what each input means. It draws nothing itself."""
