@@ -12,7 +12,7 @@ from ninefold.link.messages import KEYS, TONE, TONE_LAYOUT, seal, unseal
 from ninefold.ui.screens.review import Reviewing
 from ninefold_sim import linked
 from ninefold_sim.presenter.captions import caption_for
-from ninefold_sim.records import Record
+from ninefold_sim.text import Record
 from ninefold_sim.window.loop import Window, close_screen, open_screen
 from support.screens import SCREENS, enter
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from ninefold.games import GAMES
-from ninefold_sim.profiles import profile_of
+from ninefold_sim.text.games import profile_of
 
 CLASSIC = "--game classic --two-players"
 ULTIMATE = "--game ultimate --two-players"

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from ninefold.games import Gomoku, Ultimate
-from ninefold_sim.records import Record, read
+from ninefold_sim.text import Record, read
 from support.games import played, random_game
 from support.simulated import GOMOKU_DRAW
 

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from ninefold_sim.records import read
+from ninefold_sim.text import read
 
 FOUR_MOVES = [40, 30, 10, 50]  # 55 51 15 59
 

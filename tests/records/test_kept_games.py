@@ -1,7 +1,7 @@
 import pytest
 
 from ninefold.config import GAMES_FILE
-from ninefold_sim.records import read_all
+from ninefold_sim.text import read_all
 from ninefold_tools.cli import main
 from support.simulated import CLASSIC_O_WINS, CLASSIC_X_WINS, choose, play, start_afresh
 

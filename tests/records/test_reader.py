@@ -4,8 +4,8 @@ import random
 import pytest
 
 from ninefold.games import GAMES, Classic, Gomoku, Ultimate
-from ninefold_sim.records import BadInput, Record, read, read_all, read_file
-from ninefold_sim.text_file import MOST_BYTES, read_text
+from ninefold_sim.text import BadInput, Record, read, read_all, read_file
+from ninefold_sim.text.files import MOST_BYTES, read_text
 from support.games import played, random_game
 
 OPENING = [40, 30, 10, 50]

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from ninefold.games import Classic, Gomoku
-from ninefold_sim.records import read, read_file
-from ninefold_sim.records.review import review
+from ninefold_sim.text import read, read_file
+from ninefold_sim.text.review import review
 from ninefold_tools.cli import main
 from support.games import played
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ninefold import bots
 from ninefold.bots.search import ARENA_BYTES
-from ninefold_sim.profiles import Profile, profile_of
+from ninefold_sim.text.games import Profile, profile_of
 
 from .options import GAMES_BY_NAME
 from .scripts import bench

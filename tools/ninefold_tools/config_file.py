@@ -10,7 +10,7 @@ from typing import Any
 
 from ninefold.config import Config
 from ninefold_hardware.pcb.circuit import FUSE_HOLDS_MA
-from ninefold_sim.text_file import read_text
+from ninefold_sim.text.files import read_text
 
 from .config_settings import READERS, frame_limit
 from .errors import UserError

@@ -7,7 +7,7 @@ from platformdirs import user_data_path
 
 from ninefold.config import GAMES_FILE
 from ninefold.session import kept
-from ninefold_sim.records import Record
+from ninefold_sim.text import Record
 
 from .errors import UserError
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ninefold.games import GAMES
-from ninefold_sim.profiles import game_called
+from ninefold_sim.text.games import game_called
 
 GAMES_BY_NAME = {game.name: game for game in GAMES}
 

@@ -4,7 +4,7 @@ from ninefold import games
 from ninefold.bots import best_move
 from ninefold.session.table import HINT_LEVEL, TWO_PLAYERS
 
-from ..records import BadInput, Record
+from ..text import BadInput, Record
 from . import loading, questions
 from .page import REMINDER, Page
 
@@ -87,7 +87,7 @@ class Commands:
         return True
 
     def review(self) -> None:
-        from ..records.report import print_review  # its progress bar is slow to import
+        from .review import print_review  # its progress bar is slow to import
 
         if self._page.table.game.moves:
             print_review(Record.of(self._page.table), self._terminal)

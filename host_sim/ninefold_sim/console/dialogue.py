@@ -5,8 +5,8 @@ from ninefold.bots.search import Arena
 from ninefold.session.session import Session
 from ninefold.session.table import TWO_PLAYERS
 
-from .. import phrases
-from ..text_file import BadInput
+from ..text import phrases
+from ..text.files import BadInput
 from .commands import Commands, split_command
 from .page import Page
 from .terminal import Terminal

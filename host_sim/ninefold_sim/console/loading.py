@@ -6,22 +6,22 @@ from pathlib import Path
 
 from ninefold.games.game import Game
 
-from .. import records
-from ..records.layout import entries
-from ..text_file import MOST_BYTES
+from ..text import Record, read, read_file
+from ..text.files import MOST_BYTES
+from ..text.layout import entries
 from .terminal import Terminal
 
 
-def fetch(source: str, on_board: Game, terminal: Terminal) -> records.Record:
+def fetch(source: str, on_board: Game, terminal: Terminal) -> Record:
     """The game that `source` names or holds. Raises BadInput if there is none."""
     if not source:
-        return records.read(_pasted(terminal), on_board)
+        return read(_pasted(terminal), on_board)
     # A terminal quotes or escapes the name of a file that is dropped on it.
     path = os.path.expanduser(source.strip("'\"").replace("\\ ", " "))
     looks_like_file = re.search(r"\.[a-z]{3}\w?$|^[~.]*[/\\]", path, re.IGNORECASE)
     if os.path.exists(path) or looks_like_file or not any(entries(source)):
-        return records.read_file(Path(path), on_board)
-    return records.read(source, on_board)
+        return read_file(Path(path), on_board)
+    return read(source, on_board)
 
 
 def _pasted(terminal: Terminal) -> str:

@@ -4,8 +4,8 @@ from ninefold.session.auto import STEPS_PER_LEVEL
 from ninefold.session.session import Session
 from ninefold.session.table import AUTO, Table
 
-from .. import phrases
-from ..profiles import Profile, profile_of
+from ..text import phrases
+from ..text.games import Profile, profile_of
 from .terminal import Terminal
 
 REMINDER = "Commands: undo, hint, new, menu, moves, load, review, help, quit."

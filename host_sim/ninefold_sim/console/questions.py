@@ -6,8 +6,8 @@ from ninefold.bots.search import LEVELS
 from ninefold.session.session import Session
 from ninefold.session.table import AUTO, BEHIND, COMPUTER, PERSON, TWO_PLAYERS
 
-from .. import phrases
-from ..profiles import game_called, profile_of
+from ..text import phrases
+from ..text.games import game_called, profile_of
 from .terminal import Terminal
 
 OPENERS = {"you": PERSON, "computer": COMPUTER, "behind": BEHIND}

@@ -6,9 +6,9 @@ from ninefold.bots.search import SURE_WIN
 from ninefold.engine.costs import BLUNDER, MISTAKE
 from ninefold.games.game import Game
 
-from ..records import Record
-from ..records.record import position
 from ..status import Status
+from ..text import Record
+from ..text.record import position
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from ninefold.games.game import Game
 
 from ..playable import Playable
 from ..presenter.move_list import record_of
-from ..profiles import profile_of
-from ..records import BadInput, Record, read, read_file
+from ..text import BadInput, Record, read, read_file
+from ..text.games import profile_of
 from .notice import Notice
 
 NEWS_MS = 2500

@@ -10,7 +10,7 @@ from ninefold.config import KEY_COUNT
 from ..playable import Playable
 from ..presenter.captions import Caption, caption_for
 from ..presenter.move_list import scoresheet_for
-from ..records import Record
+from ..text import Record
 from . import display, exchange
 from .caps import TRAVEL_STEPS
 from .clerk import Clerk

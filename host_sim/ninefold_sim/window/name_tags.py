@@ -8,8 +8,8 @@ from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.session.menu import GAME, Item, items_on
 from ninefold_hardware import dimensions as mm
 
-from ..profiles import profile_of
 from ..status import Status
+from ..text.games import profile_of
 from .lettering import lettering
 from .page import BRIGHT
 from .wood import BIRCH, TABLE

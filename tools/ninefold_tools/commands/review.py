@@ -4,10 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from ninefold_sim import records
+from ninefold_sim.console.review import print_review
 from ninefold_sim.console.terminal import Terminal
-from ninefold_sim.records.report import print_review
-from ninefold_sim.text_file import read_text
+from ninefold_sim.text import BadInput, Record, read
+from ninefold_sim.text.files import read_text
 
 from .. import kept_games, options
 from ..errors import UserError
@@ -47,18 +47,18 @@ def run(args: argparse.Namespace) -> None:
         )
     review = print_review(record, terminal)
     if args.plot:
-        from ninefold_sim.records.plot import plot_review  # matplotlib is slow to import
+        from ninefold_sim.text.plot import plot_review  # matplotlib is slow to import
 
         plot_review(record, review, args.plot)
         terminal.say(f"Wrote {args.plot}.")
 
 
-def _record(args: argparse.Namespace) -> records.Record:
+def _record(args: argparse.Namespace) -> Record:
     source = {"-": "standard input", None: "the simulator's games"}.get(args.file, args.file)
     expected = options.GAMES_BY_NAME[args.game]() if args.game else None
     try:
-        record = records.read(_text(args.file, args.saves), expected, args.number, insist=True)
-    except records.BadInput as error:
+        record = read(_text(args.file, args.saves), expected, args.number, insist=True)
+    except BadInput as error:
         raise UserError(f"{source}: {error}") from None
     if not record.game.moves:
         raise UserError(f"{source}: The game has no moves to review.")

@@ -11,7 +11,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
-from ninefold_sim.records import BadInput, Record, read_file
+from ninefold_sim.text import BadInput, Record, read_file
 
 from ..config_file import read_config
 from ..errors import UserError

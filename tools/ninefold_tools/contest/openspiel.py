@@ -7,7 +7,7 @@ import pyspiel
 from ninefold.games import Ultimate
 from ninefold.games.game import Game
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
-from ninefold_sim.profiles import profile_of
+from ninefold_sim.text.games import profile_of
 
 from ..errors import UserError
 

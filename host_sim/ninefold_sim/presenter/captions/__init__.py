@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ninefold.session.table import TWO_PLAYERS, Table
 
-from ... import phrases
-from ...profiles import PLACES, profile_of
 from ...status import Status
+from ...text import phrases
+from ...text.games import PLACES, profile_of
 from . import ending, exercises, menu, play, review, sample
 from .caption import Caption
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.session.auto import STEPS_PER_LEVEL
 
-from ... import phrases
-from ...profiles import profile_of
 from ...status import Status
+from ...text import phrases
+from ...text.games import profile_of
 from .caption import Caption, colour_of
 from .play import CONTROLS
 

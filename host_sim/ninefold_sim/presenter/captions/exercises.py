@@ -8,8 +8,8 @@ from ninefold.puzzles import book
 from ninefold.ui.screens.exercise import ANSWER, REFUTED, SOLVED, TITLE, TURN
 from ninefold.ui.show.pictures import PICTURES
 
-from ...profiles import Profile, profile_of
 from ...status import Status
+from ...text.games import Profile, profile_of
 from .caption import Caption
 from .play import NEWS
 

@@ -6,9 +6,9 @@ from ninefold.config import HINT, MENU, UNDO
 from ninefold.games.ultimate.rules import BOARD_OF
 from ninefold.session.menu import FIRST, GAME, SETTING, Item, items_on
 
-from ... import phrases
-from ...profiles import profile_of
 from ...status import Status
+from ...text import phrases
+from ...text.games import profile_of
 from .caption import Caption
 
 # The words for each value of a setting.

@@ -7,9 +7,9 @@ from ninefold.config import HINT, MENU, UNDO
 from ninefold.session.table import TWO_PLAYERS
 from ninefold.ui.show.pictures import PICTURES
 
-from ... import phrases
-from ...profiles import profile_of
 from ...status import Status
+from ...text import phrases
+from ...text.games import profile_of
 from .caption import Caption, colour_of
 
 CONTROLS = {

@@ -7,10 +7,10 @@ from ninefold.engine.costs import BLUNDER, MISTAKE
 from ninefold.ui.screens.practice import practice_table
 from ninefold.ui.show.graph import part
 
-from ... import phrases
-from ...profiles import profile_of
-from ...records.record import position
 from ...status import Status
+from ...text import phrases
+from ...text.games import profile_of
+from ...text.record import position
 from .caption import Caption, colour_of
 from .ending import ending
 from .play import play

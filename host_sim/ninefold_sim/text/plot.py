@@ -10,9 +10,9 @@ from matplotlib.patches import Rectangle
 
 from ninefold.games.game import O, X
 
-from ..profiles import profile_of
-from ..profiles.notation import Numbers
 from . import report
+from .games import profile_of
+from .notation import Numbers
 from .record import Record, position
 from .review import Judged, Review
 

@@ -8,9 +8,9 @@ from ninefold import games
 from ninefold.games import Ultimate
 from ninefold.games.game import Game
 
-from ..profiles import game_called, profile_of
-from ..profiles.ultimate import MOST_BOARDS
-from ..text_file import BadInput, harmless, read_text, tidy
+from .files import BadInput, harmless, read_text, tidy
+from .games import game_called, profile_of
+from .games.ultimate import MOST_BOARDS
 from .layout import Entry, bare_moves, entries
 from .record import Record, position
 

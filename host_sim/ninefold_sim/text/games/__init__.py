@@ -5,9 +5,9 @@ import re
 from ninefold import games
 from ninefold.games.game import Game
 
+from ..profile import PLACES, Profile
 from .classic import ClassicProfile
 from .gomoku import GomokuProfile
-from .profile import PLACES, Profile
 from .ultimate import UltimateProfile
 
 __all__ = ["PLACES", "Profile", "game_called", "profile_of"]

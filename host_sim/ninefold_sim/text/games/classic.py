@@ -4,10 +4,10 @@ import re
 
 from ninefold.games.game import RESULTS
 
-from ..text_file import BadInput
-from . import drawing
-from .notation import Notation, index, refuse_zeros
-from .profile import PLACES, Profile
+from .. import drawing
+from ..files import BadInput
+from ..notation import Notation, index, refuse_zeros
+from ..profile import PLACES, Profile
 
 
 class Cells(Notation):

@@ -5,10 +5,10 @@ from ninefold.games.classic.rules import three_in_a_row
 from ninefold.games.game import DRAWN, RESULTS, O, X
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
-from . import drawing
-from .boards_and_cells import BoardsAndCells
-from .notation import Notation
-from .profile import PLACES, NameOf, Profile
+from ... import drawing
+from ...notation import Notation
+from ...profile import PLACES, NameOf, Profile
+from .notation import BoardsAndCells
 
 MOST_BOARDS = "most boards"
 _SELF_PLAY = (

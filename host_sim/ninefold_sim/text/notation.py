@@ -6,7 +6,7 @@ import string
 from ninefold.games import IllegalMove
 from ninefold.games.game import RESULTS, Game
 
-from ..text_file import BadInput, harmless
+from .files import BadInput, harmless
 
 COLUMNS = string.ascii_lowercase
 WORD = r"[^\W_]+"  # all that stands between words is a separator

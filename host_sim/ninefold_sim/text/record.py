@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from ninefold.games.game import Game
 from ninefold.session.table import TWO_PLAYERS, Table
 
-from .. import phrases
-from ..profiles import profile_of
-from ..text_file import harmless
+from . import phrases
+from .files import harmless
+from .games import profile_of
 
 _TURNS_A_LINE = 8
 

@@ -1,7 +1,7 @@
 """Gomoku on the host."""
 
-from .notation import Notation, Squares
-from .profile import Profile
+from ..notation import Notation, Squares
+from ..profile import Profile
 
 _SELF_PLAY = (
     40, 50, 41, 42, 58, 49, 48, 38, 56, 32, 22, 59, 39, 31,

@@ -6,8 +6,8 @@ from ninefold.games import Ultimate
 from ninefold.games.game import DRAWN, RESULTS
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
-from ..text_file import BadInput
-from .notation import WORD, Notation, Squares, index, refuse_zeros
+from ...files import BadInput
+from ...notation import WORD, Notation, Squares, index, refuse_zeros
 
 _LETTERS_AS_DIGITS = str.maketrans("abcdefghi", "123456789")
 _BOTH = "a board and a cell for every move, each from 1 to 9, such as 53"

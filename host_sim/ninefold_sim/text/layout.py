@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ..profiles.notation import WORD
+from .notation import WORD
 
 _TAG = re.compile(
     r"""\[\s*+ (?: ([a-z]++) [\s:=]*+ ["“„] ((?:[^"”“\\]|\\.)*+) ["”“]
