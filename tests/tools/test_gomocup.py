@@ -1,8 +1,13 @@
 """`gomocup:PROGRAM`, against small programs that keep the protocol or break it."""
 
+import contextlib
 import os
+import signal
+import subprocess
 import sys
+import time
 
+import psutil
 import pytest
 
 from ninefold_tools import cli
@@ -96,6 +101,60 @@ def test_a_match_gives_each_game_a_process_and_leaves_none(program, capsys):
     pids, _ = heard(path)
     assert len(pids) == 4
     assert_ended(pids)
+
+
+def test_lines_end_in_cr_lf(program):
+    path = program()
+    raw = "for line in map(bytes.decode, sys.stdin.buffer):\n    assert line[-3:].count('\\r') == 1"
+    path.write_text(path.read_text().replace("for line in sys.stdin:", raw))
+    assert players.parse(f"gomocup:{path}").move(played([40]), 1) == 0
+
+
+@pytest.mark.parametrize("greeting", ["OK - ready", "ok, pbrain 1.0", "OK."])
+def test_words_may_follow_ok(program, greeting):
+    path = program(start=f"print({greeting!r})")
+    assert players.parse(f"gomocup:{path}").move(played([40]), 1) == 0
+
+
+@pytest.mark.parametrize(
+    ("send", "name", "status"),
+    [
+        ("kill", "SIGTERM", 143),
+        ("killpg", "SIGTERM", 143),
+        ("killpg", "SIGINT", 130),
+        ("kill", "SIGKILL", -9),  # as every SIGTERM is on Windows
+    ],
+)
+def test_a_stopped_match_is_quiet_and_leaves_no_worker_or_engine(program, send, name, status):
+    deaf = "import signal; signal.signal(signal.SIGTERM, signal.SIG_IGN); print('OK')"
+    path = program(deaf, "open(f'thinking-{os.getpid()}', 'w'); time.sleep(60)")
+    arguments = ["match", "1", f"gomocup:{path}", "--game", "gomoku", "--jobs", "2"]
+    with psutil.Popen(
+        [sys.executable, "-m", "ninefold_tools", *arguments],
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as match:
+        while len(list(path.parent.glob("thinking-*"))) < 2:
+            assert match.poll() is None
+            time.sleep(0.02)
+        started = match.children(recursive=True)
+        getattr(os, send)(match.pid, getattr(signal, name))
+        errors = match.communicate(timeout=30)[1]
+    assert match.returncode == status
+    assert "Traceback" not in errors and "Warning" not in errors
+    assert len(started) == 4
+    deadline = time.monotonic() + 5
+    while any(map(is_alive, started)):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_alive(process):
+    """An orphan that has ended stays a zombie until the system collects it."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
 
 
 def test_remarks_blank_lines_and_any_line_ending_are_passed_over(program):

@@ -1,3 +1,4 @@
+import functools
 import math
 import random
 import re
@@ -11,6 +12,7 @@ from ninefold_tools import cli
 from ninefold_tools.contest import players
 from ninefold_tools.contest.match import opening, play_pair
 from ninefold_tools.contest.tally import Tally, elo
+from ninefold_tools.workers import Workers
 
 
 def match(capsys, arguments):
@@ -62,11 +64,10 @@ def test_a_pair_plays_one_opening_from_both_sides(rules):
     assert all(moves[: len(start)] == start for _, moves in first.seen)
 
 
-def test_the_result_depends_neither_on_the_cores_nor_on_the_python(capsys, monkeypatch):
+def test_the_result_does_not_depend_on_the_cores(capsys):
     output = match(capsys, "3 random --games 4 --jobs 1")
     assert output.startswith("Ultimate, level 3 against random: won 4, drawn 0, lost 0")
     close = match(capsys, "2 1 --games 8 --jobs 1")
-    monkeypatch.setenv("MICROPYTHON", "no-such-program")
     assert match(capsys, "2 1 --games 8 --jobs 2") == close
 
 
@@ -86,14 +87,44 @@ def test_without_players_each_level_meets_the_one_below_and_can_be_plotted(capsy
     assert plot.read_bytes().startswith(b"\x89PNG")
 
 
-@pytest.mark.parametrize("python", ["micropython", "no-such-program"])
-def test_a_level_can_come_from_another_checkout(capsys, monkeypatch, tmp_path, python):
-    monkeypatch.setenv("MICROPYTHON", python)
-    package = shutil.copytree(sources.PACKAGE, tmp_path / "firmware" / "ninefold")
-    with open(package / "bots" / "__init__.py", "a") as file:
-        file.write("\ndef best_move(game, level, seed):\n    return game.legal_moves()[0]\n")
-    output = match(capsys, f"5 5@{tmp_path} --games 4 --jobs 1")
-    assert f"level 5 against level 5 of {tmp_path}: won 4, drawn 0, lost 0" in output
+def checkout(folder, best_move, kernel=""):
+    """The least that a match needs of one: our rules, and a bot that evaluates `best_move`."""
+    package = folder / "firmware" / "ninefold"
+    shutil.copytree(sources.PACKAGE, package, ignore=shutil.ignore_patterns("bots", "kernel.py"))
+    (package / "bots").mkdir()
+    source = f"import sys\ndef best_move(game, level, seed):\n    return {best_move}\n"
+    (package / "bots" / "__init__.py").write_text(source)
+    (package / "bots" / "kernel.py").write_text(kernel)
+    return folder
+
+
+def test_a_level_can_come_from_another_checkout(capsys, tmp_path):
+    output = match(capsys, f"4 4@{checkout(tmp_path, 'game.legal_moves()[0]')} --games 4 --jobs 1")
+    assert f"level 4 against level 4 of {tmp_path}: won 4, drawn 0, lost 0" in output
+
+
+@pytest.mark.parametrize(
+    ("kernel", "installed", "python"),
+    [
+        ("@micropython.viper", True, "micropython"),
+        ("@micropython.viper", False, "cpython"),
+        ("", True, "cpython"),
+    ],
+)
+def test_only_a_checkout_with_viper_kernels_runs_on_the_unix_port(
+    micropython, monkeypatch, tmp_path, kernel, installed, python
+):
+    if not installed:
+        monkeypatch.setenv("MICROPYTHON", "no-such-program")
+    folder = checkout(tmp_path, f"int(sys.implementation.name == {python!r})", kernel)
+    with Workers(1) as workers:
+        ask = functools.partial(players.Level(8, folder).move, Classic())
+        assert list(workers.map(ask, [1])) == [1]
+
+
+def test_a_checkout_that_fails_is_named_with_its_error(capsys, tmp_path):
+    assert cli.main(["match", "1", f"1@{checkout(tmp_path, '1 // 0')}", "--games=2"]) == 1
+    assert f"level 1 of {tmp_path} failed: ZeroDivisionError" in capsys.readouterr().err
 
 
 def test_most_boards_decides_drawn_games_and_reaches_the_player_who_knows_of_it(capsys):
@@ -121,6 +152,7 @@ def test_players_can_be_spelled_loosely():
         ("8 mcts", "such as mcts:10000"),
         ("8 mcts:1", "from 2 to"),
         ("8 8@nowhere", "nowhere is not a checkout"),
+        ("8 8@~nobody-at-all/x", "is not a checkout"),
         ("8 random@.", "only a level"),
         ("8 1 --game gomoku --most-boards", "Ultimate alone"),
         ("8 unaware:9", "'9' is no player"),

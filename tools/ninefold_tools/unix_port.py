@@ -31,7 +31,7 @@ def start(
     if program is None:
         raise FileNotFoundError(ADVICE)
     path = f"{firmware}{os.pathsep}.frozen"
-    return _start([program, "-X", f"heapsize={heap}", *arguments], MICROPYPATH=path)
+    return start_piped([program, "-X", f"heapsize={heap}", *arguments], MICROPYPATH=path)
 
 
 def start_fastest(
@@ -40,11 +40,11 @@ def start_fastest(
     """Run one of `ninefold_tools.scripts` on the unix port, or on this Python if there is none."""
     if find() is None:
         command = [sys.executable, "-u", "-P", str(script.__file__), *arguments]
-        return _start(command, PYTHONPATH=str(firmware))
+        return start_piped(command, PYTHONPATH=str(firmware))
     return start(str(script.__file__), *arguments, firmware=firmware)
 
 
-def _start(command: list[str], **environment: str) -> "subprocess.Popen[str]":
+def start_piped(command: list[str], **environment: str) -> "subprocess.Popen[str]":
     return subprocess.Popen(
         command,
         env={**os.environ, **environment},

@@ -2,18 +2,18 @@
 
 import argparse
 import functools
-import sys
 
 from tqdm import tqdm
 
 from ninefold.bots.search import LEVELS
 from ninefold.games import Ultimate
 
-from .. import options, unix_port
+from .. import options
 from ..contest import players
 from ..contest.match import Entrant, Rules, Unaware, play_match
 from ..contest.tally import Tally
 from ..errors import UserError
+from ..workers import Workers
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 
@@ -67,8 +67,6 @@ def run(args: argparse.Namespace) -> None:
 
     names = [args.players] if args.players else [(str(n), str(n - 1)) for n in LEVELS[1:]]
     matches = [(_entrant(first), _entrant(second)) for first, second in names]
-    if unix_port.find() is None:
-        print(unix_port.SLOW_WITHOUT, file=sys.stderr)
     tallies = [_play(first, second, args) for first, second in matches]
     if args.plot:
         draw_ladder(args.game, tallies, args.plot)
@@ -86,12 +84,12 @@ def _play(first: Entrant, second: Entrant, args: argparse.Namespace) -> Tally:
         rules, title = functools.partial(Ultimate, most_boards=True), f"{title} by most boards"
     pairs = []
     try:
-        with tqdm(total=args.games, unit="game", leave=False) as bar:
-            for pair in play_match(rules, first, second, args.games // 2, args.seed, args.jobs):
+        with Workers(args.jobs) as workers, tqdm(total=args.games, unit="game", leave=False) as bar:
+            for pair in play_match(rules, first, second, args.games // 2, args.seed, workers):
                 pairs.append(pair)
                 bar.set_postfix_str(f"{Tally(pairs).score:.0%}", refresh=False)
                 bar.update(2)
     finally:
-        if pairs:  # after Ctrl-C too, since a match can take hours
+        if pairs:  # after Ctrl-C or SIGTERM too, since a match can take hours
             print(f"{title}, {first} against {second}: {Tally(pairs)}", flush=True)
     return Tally(pairs)

@@ -78,15 +78,13 @@ class _Brain:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-                encoding="utf-8",
-                errors="replace",
             )
         except OSError as error:
             raise UserError(f"{program} cannot be run: {error.strerror}") from None
         threading.Thread(target=self._listen, daemon=True).start()
         self._stop = weakref.finalize(game, self._end)
         self._send(f"START {game.size}")
-        self._await("OK", f"START {game.size}")
+        self._await(r"OK\b.*", f"START {game.size}")
         self._send(*(f"INFO {key} {value}" for key, value in info.items()))
 
     def move(self, game: Game) -> int:
@@ -109,7 +107,8 @@ class _Brain:
     def _send(self, *lines: str) -> None:
         assert self._process.stdin
         with contextlib.suppress(OSError):  # if it has died, `_await` says so
-            print(*lines, sep="\n", file=self._process.stdin, flush=True)
+            self._process.stdin.write("".join(f"{line}\r\n" for line in lines).encode())
+            self._process.stdin.flush()
 
     def _await(self, pattern: str, question: str) -> re.Match[str]:
         """The next line that matches. Programs print all sorts of remarks before it."""
@@ -136,7 +135,7 @@ class _Brain:
         assert self._process.stdout
         with self._process.stdout as output:
             while line := output.readline(300):
-                self._lines.put(line.strip())
+                self._lines.put(line.decode(errors="replace").strip())
         self._lines.put(None)
 
     def _fault(self, what: str) -> UserError:

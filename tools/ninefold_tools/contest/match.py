@@ -1,16 +1,14 @@
 """Plays a match: each opening twice, with the sides swapped, on several cores."""
 
 import functools
-import multiprocessing
 import random
-import signal
-import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ninefold.games import Classic, Gomoku
 from ninefold.games.game import Game
 
+from ..workers import Workers
 from .players import Player
 
 # Stones far from the middle would only be wasted moves.
@@ -61,15 +59,8 @@ def play_pair(rules: Rules, first: Entrant, second: Entrant, seed: int) -> tuple
 
 
 def play_match(
-    rules: Rules, first: Entrant, second: Entrant, pairs: int, seed: int, jobs: int
+    rules: Rules, first: Entrant, second: Entrant, pairs: int, seed: int, workers: Workers
 ) -> Iterator[tuple[float, float]]:
-    """The result of each pair as it ends. The results do not depend on `jobs`."""
+    """The result of each pair. They do not depend on the number of workers."""
     seeds = random.Random(seed).sample(range(1 << 24), pairs)
-    with multiprocessing.get_context("spawn").Pool(min(jobs, pairs), _start_worker) as pool:
-        yield from pool.imap_unordered(functools.partial(play_pair, rules, first, second), seeds)
-
-
-def _start_worker() -> None:
-    """Ctrl-C is for the main process, which stops the workers. They then stop their engines."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    return workers.map(functools.partial(play_pair, rules, first, second), seeds)

@@ -1,20 +1,24 @@
 """The players that a match can name: a level, here or in another checkout, and outside rivals."""
 
+import contextlib
 import functools
 import importlib
+import os
 import random
 import re
 import subprocess
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
+from ninefold.bots import best_move
 from ninefold.bots.search import LEVELS
+from ninefold.games import Ultimate
 from ninefold.games.game import Game
 
 from .. import unix_port
 from ..errors import UserError
-from ..scripts import mover
-from . import gomocup
+from . import checkout_engine, gomocup
 
 MOST_SIMULATIONS = 10_000_000
 
@@ -28,12 +32,21 @@ class Level:
         return f"level {self.level}" + (f" of {self.checkout}" if self.checkout else "")
 
     def move(self, game: Game, seed: int) -> int:
+        if self.checkout is None:
+            return best_move(game, self.level, seed)
         engine = _engine(self.checkout)
         assert engine.stdin and engine.stdout
-        print(mover.name_of(game), self.level, seed, *game.moves, file=engine.stdin, flush=True)
+        most_boards = int(isinstance(game, Ultimate) and game.most_boards)
+        with contextlib.suppress(OSError):  # if it has died, its output says why
+            question = game.name, most_boards, self.level, seed, *game.moves
+            print(*question, file=engine.stdin, flush=True)
         answer = engine.stdout.readline()
         if not answer.strip().isdigit():
-            raise RuntimeError(f"the engine failed:\n{answer}{engine.communicate()[0]}")
+            _engine.cache_clear()
+            with contextlib.suppress(OSError):
+                engine.stdin.close()
+            last_words = (answer + engine.stdout.read()).strip().rpartition("\n")[2]
+            raise UserError(f"{self} failed: {last_words}")
         return int(answer)
 
 
@@ -84,7 +97,7 @@ def parse(text: str) -> Player:
 
 
 def _of_another_checkout(name: str, folder: str) -> Level:
-    player, checkout = parse(name), Path(folder).expanduser()
+    player, checkout = parse(name), Path(os.path.expanduser(folder))
     if not isinstance(player, Level):
         raise UserError(f"only a level can come from another checkout, as in: 8@{folder}")
     if not (checkout / "firmware/ninefold/bots/__init__.py").is_file():
@@ -93,7 +106,11 @@ def _of_another_checkout(name: str, folder: str) -> Level:
 
 
 @functools.cache
-def _engine(checkout: Path | None) -> "subprocess.Popen[str]":
-    """This process's engine, which ends when its input closes."""
-    firmware = checkout / "firmware" if checkout else unix_port.OUR_FIRMWARE
-    return unix_port.start_fastest(mover, firmware=firmware.resolve())
+def _engine(checkout: Path) -> "subprocess.Popen[str]":
+    """This process's engine for that checkout, which ends when its input closes."""
+    firmware = checkout.resolve() / "firmware"
+    kernels = (path.read_bytes() for path in firmware.rglob("kernel.py"))
+    if unix_port.find() and any(b"@micropython.viper" in kernel for kernel in kernels):
+        return unix_port.start(checkout_engine.__file__, firmware=firmware)  # far the quicker
+    command = [sys.executable, "-u", "-P", checkout_engine.__file__]
+    return unix_port.start_piped(command, PYTHONPATH=str(firmware))
