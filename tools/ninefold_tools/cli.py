@@ -1,15 +1,14 @@
 """Finds the command that was asked for, runs it, and turns its failures into one clear line."""
 
-import argparse
-import difflib
-import importlib
+# Only what Python has loaded already. The rest is imported once Ctrl-C is taken care of.
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib.metadata import version
 
-from .errors import UserError
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from argparse import ArgumentParser
+    from collections.abc import Sequence
 
 COMMANDS = {
     "console": "play in the terminal",
@@ -32,16 +31,26 @@ EXTRAS = {
 }
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    if sys.stdout is None:  # it was closed before we began
-        sys.stdout = io.StringIO()
+def main(argv: "Sequence[str] | None" = None) -> int:
     try:
-        status = _dispatch(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
-        return status
+        from .interrupt import quiet_imports
+
+        with quiet_imports():
+            return _run(list(sys.argv[1:] if argv is None else argv))
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return 130
+
+
+def _run(argv: list[str]) -> int:
+    from .errors import UserError
+
+    if sys.stdout is None:  # it was closed before we began
+        sys.stdout = io.StringIO()
+    try:
+        status = _dispatch(argv)
+        sys.stdout.flush()
+        return status
     except BrokenPipeError:
         # The reader has left. Python flushes once more at exit, so give that somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -60,6 +69,12 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _dispatch(argv: list[str]) -> int:
+    import argparse
+    import difflib
+    import importlib
+
+    from .errors import UserError
+
     if argv and not argv[0].startswith("-"):
         name = argv.pop(0)
         if name not in COMMANDS:
@@ -75,7 +90,10 @@ def _dispatch(argv: list[str]) -> int:
     return command.run(parser.parse_args(argv)) or 0
 
 
-def _top_parser() -> argparse.ArgumentParser:
+def _top_parser() -> "ArgumentParser":
+    import argparse
+    from importlib.metadata import version
+
     listing = "\n".join(f"  {name:<9}{summary}" for name, summary in COMMANDS.items())
     parser = argparse.ArgumentParser(
         "ninefold",

@@ -13,7 +13,7 @@ from .errors import UserError
 
 
 def of_simulator(saves: Path | None) -> list[Record]:
-    folder = saves.expanduser() if saves else user_data_path("ninefold", appauthor=False)
+    folder = saves or user_data_path("ninefold", appauthor=False)
     if saves and not folder.is_dir():
         raise UserError(f"there is no folder {folder}. Give --saves the simulator's folder.")
     path = folder / GAMES_FILE

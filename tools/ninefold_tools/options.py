@@ -8,6 +8,8 @@ from pathlib import Path
 from ninefold.games import GAMES
 from ninefold_sim.text.games import game_called
 
+from .errors import UserError
+
 GAMES_BY_NAME = {game.name: game for game in GAMES}
 
 
@@ -29,9 +31,17 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return convert
 
 
+def user_path(text: str) -> Path:
+    """Any path that a user gives. A shell leaves ~ to us inside quotes, or after = or @."""
+    path = Path(os.path.expanduser(text))
+    if len(path.parts) > 1 and path.parts[0].startswith("~") and not os.path.isdir(path.parts[0]):
+        raise UserError(f"{text}: {path.parts[0]} is nobody's home folder on this computer.")
+    return path
+
+
 def output_file(text: str) -> Path:
     """A path that is checked now, so that a long run is not lost at its end."""
-    path = Path(text)
+    path = user_path(text)
     if path.is_dir():
         raise argparse.ArgumentTypeError(f"{text} is a folder, and a file name is needed")
     if not os.access(path.parent, os.W_OK) or not path.parent.is_dir():
@@ -48,7 +58,7 @@ def plot_file(text: str) -> Path:
 
 def add_saves(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--saves", type=Path, metavar="DIR", help="the simulator's folder, if you gave it one"
+        "--saves", type=user_path, metavar="DIR", help="the simulator's folder, if you gave it one"
     )
 
 

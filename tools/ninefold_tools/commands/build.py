@@ -8,6 +8,7 @@ from ninefold_sim import micropython_image
 
 from ..config_file import read_config
 from ..errors import UserError
+from ..options import user_path
 from ..pico import bootsel, download, folder, manifest, uf2
 from ..pico.build import build
 
@@ -15,12 +16,15 @@ from ..pico.build import build
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "target",
-        type=Path,
+        type=user_path,
         metavar="DIR|FILE.uf2",
         help="a folder for the firmware's files, or one file that holds MicroPython too",
     )
     parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="a TOML file of pins, LED order and colours"
+        "--config",
+        type=user_path,
+        metavar="FILE",
+        help="a TOML file of pins, LED order and colours",
     )
 
 

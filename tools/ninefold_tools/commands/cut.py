@@ -3,7 +3,6 @@
 import argparse
 import math
 import sys
-from pathlib import Path
 
 from ninefold_hardware import dimensions
 from ninefold_hardware.wood import stock
@@ -11,6 +10,7 @@ from ninefold_hardware.wood.box import Box
 from ninefold_hardware.wood.files import write_cut_files
 
 from ..errors import UserError
+from ..options import user_path
 
 _LENGTHS = {
     "--thick": f"measured thickness of the 1/4 inch sheet (default {dimensions.THICK_SHEET})",
@@ -21,7 +21,7 @@ _LENGTHS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("folder", type=Path, metavar="DIR", help="made if it is missing")
+    parser.add_argument("folder", type=user_path, metavar="DIR", help="made if it is missing")
     for flag, meaning in _LENGTHS.items():
         parser.add_argument(flag, type=_length, metavar="LENGTH", help=meaning)
     parser.add_argument("--tile", action="store_true", help="for the twelve-key tile")

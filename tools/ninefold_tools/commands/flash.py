@@ -1,12 +1,12 @@
 """`ninefold flash`: from a blank Pico or an older Ninefold to a running game."""
 
 import argparse
-from pathlib import Path
 
 from ninefold_sim import micropython_image
 
 from ..config_file import read_config
 from ..errors import UserError
+from ..options import user_path
 from ..pico import blank
 from ..pico.board import Board, add_port_argument, connect
 from ..pico.build import build
@@ -17,13 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_port_argument(parser)
     parser.add_argument(
         "--config",
-        type=Path,
+        type=user_path,
         metavar="FILE",
         help="a TOML file of pins, LED order and colours (default: keep the board's)",
     )
     parser.add_argument(
         "--image",
-        type=Path,
+        type=user_path,
         metavar="FILE",
         help="a MicroPython .uf2 for a Pico in BOOTSEL mode "
         f"(default: the official {micropython_image.VERSION})",

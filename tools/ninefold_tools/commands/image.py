@@ -1,17 +1,17 @@
 """`ninefold image`: gets the pinned MicroPython image, for blank Picos and for the emulator."""
 
 import argparse
-from pathlib import Path
 
 from ninefold_sim import micropython_image
 
+from ..options import user_path
 from ..pico import download
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "file",
-        type=Path,
+        type=user_path,
         nargs="?",
         metavar="FILE",
         help=f"your own copy of {micropython_image.NAME}, to use instead of downloading it",

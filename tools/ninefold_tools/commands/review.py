@@ -74,5 +74,5 @@ def _text(file: str | None, saves: Path | None) -> str:
         raise UserError("give a FILE or --saves, and not both")
     if file == "-":
         return read_text(sys.stdin.buffer) if sys.stdin else ""
-    with Path(file).expanduser().open("rb") as stream:
+    with options.user_path(file).open("rb") as stream:
         return read_text(stream)

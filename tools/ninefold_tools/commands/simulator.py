@@ -15,6 +15,7 @@ from ninefold_sim.text import BadInput, Record, read_file
 
 from ..config_file import read_config
 from ..errors import UserError
+from ..options import user_path
 from . import console
 
 LOCK_FILE = "window.lock"
@@ -22,15 +23,18 @@ LOCK_FILE = "window.lock"
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--config", type=Path, metavar="FILE", help="a TOML file of pins, LED order and colours"
+        "--config",
+        type=user_path,
+        metavar="FILE",
+        help="a TOML file of pins, LED order and colours",
     )
     parser.add_argument(
         "--saves",
-        type=Path,
+        type=user_path,
         metavar="DIR",
         help="keep the window's games here, and not in your data folder",
     )
-    parser.add_argument("--open", type=Path, metavar="FILE", help="start on the game in FILE")
+    parser.add_argument("--open", type=user_path, metavar="FILE", help="start on the game in FILE")
     parser.add_argument(
         "--pico",
         action="store_true",
@@ -46,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("a Pico keeps its own games. Give --saves or --pico, not both.")
     changes = read_config(args.config) if args.config else None
     try:
-        record = read_file(args.open.expanduser()) if args.open else None
+        record = read_file(args.open) if args.open else None
     except BadInput as error:
         raise UserError(str(error)) from error
     if sys.platform in ("win32", "darwin") or any(
@@ -103,7 +107,7 @@ def _claim_folder(chosen: Path | None, stack: ExitStack) -> tuple[Path | None, s
 
     Or None, to play without keeping anything, and a warning for the caption.
     """
-    folder = chosen.expanduser() if chosen else user_data_path("ninefold", appauthor=False)
+    folder = chosen or user_data_path("ninefold", appauthor=False)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         if not os.access(folder, os.W_OK):

@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import importlib
-import os
 import random
 import re
 import subprocess
@@ -18,6 +17,7 @@ from ninefold.games.game import Game
 
 from .. import unix_port
 from ..errors import UserError
+from ..options import user_path
 from . import checkout_engine, gomocup
 
 MOST_SIMULATIONS = 10_000_000
@@ -97,7 +97,7 @@ def parse(text: str) -> Player:
 
 
 def _of_another_checkout(name: str, folder: str) -> Level:
-    player, checkout = parse(name), Path(os.path.expanduser(folder))
+    player, checkout = parse(name), user_path(folder)
     if not isinstance(player, Level):
         raise UserError(f"only a level can come from another checkout, as in: 8@{folder}")
     if not (checkout / "firmware/ninefold/bots/__init__.py").is_file():
