@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from ninefold.puzzles import book
-from ninefold_tools import mining
+from ninefold_tools.training import puzzle_miner
 from support import gomoku
 from support.puzzles import finish, forget, puzzles, winning_moves
 
@@ -42,7 +42,7 @@ def test_in_gomoku_few_of_several_fours_win_in_time_and_none_sooner():
 
 @each_game
 def test_no_two_are_nearly_alike_however_they_are_turned(name):
-    views = [mining.views(game.moves) for _, game in puzzles(name)]
+    views = [puzzle_miner.symmetries(game.moves) for _, game in puzzles(name)]
     closest = min((a != b[0]).sum(axis=(1, 2)).min() for a, b in combinations(views, 2))
     assert closest >= 10
 

@@ -5,7 +5,7 @@ import pytest
 from ninefold.bots.search import Arena
 from ninefold.games import Gomoku, Ultimate
 from ninefold.puzzles import book, judge
-from ninefold_tools.scripts.prospector import MOST_STEPS
+from ninefold_tools.training.puzzle_miner import MOST_STEPS
 from support import gomoku
 from support.games import before_the_end, played, random_game
 from support.puzzles import finish, puzzles, winning_moves

@@ -7,7 +7,8 @@ import pytest
 from ninefold.bots.search import Arena
 from ninefold.engine.review import Review
 from ninefold.games import Classic
-from ninefold_tools.scripts import auto_trial, review_trial
+from ninefold_tools import cli
+from ninefold_tools.benchmarks import auto
 from support.games import played
 
 # O's edge loses, X lets the win go with its fourth move, and O hands it back.
@@ -50,11 +51,13 @@ def test_positions_can_be_had_in_any_order():
 
 
 @pytest.mark.parametrize("name", ["ultimate", "classic", "gomoku"])
-def test_it_lands_on_planted_blunders(micropython, name):
-    found = re.search(r"landed on (\d) of 4", micropython(review_trial.__file__, name, "4"))
+def test_it_lands_on_planted_blunders(capsys, name):
+    assert cli.main(["measure", "blunders", "--game", name, "--games", "4"]) == 0
+    found = re.search(r"landed on (\d) of 4", capsys.readouterr().out)
     assert int(found[1]) >= 3
 
 
-def test_autos_trial_gives_a_row_for_each_player(micropython):
-    rows = micropython(auto_trial.__file__, "classic", "1").splitlines()[2:]
-    assert [sum(map(int, row[14:].split()[:3])) for row in rows] == [20] * len(auto_trial.PLAYERS)
+def test_autos_trial_gives_a_row_for_each_player(capsys):
+    assert cli.main(["measure", "auto", "--game", "classic", "--boards", "1"]) == 0
+    rows = capsys.readouterr().out.splitlines()[3:]
+    assert [sum(map(int, row[14:].split()[:3])) for row in rows] == [20] * len(auto.PLAYERS)

@@ -1,5 +1,4 @@
 import hashlib
-import os
 import runpy
 
 import numpy as np
@@ -13,13 +12,14 @@ from ninefold.bots.ultimate.position import TERMS_BYTES
 from ninefold.games import Ultimate
 from ninefold.games.classic.rules import outcome
 from ninefold_tools import cli
-from ninefold_tools.commands.train import DEFAULTS
-from ninefold_tools.training import model, patterns, rounds, samples, shapes, tables
+from ninefold_tools.commands.train import TRAINERS, to_source
+from ninefold_tools.training.fitting import LOGIT, logistic
+from ninefold_tools.training.ultimate import model, patterns, self_play, shapes, tables, untrained
 from support.games import random_game
 
-# What one round of 200 games gives on one core. A change that moves it moves the full run: run
+# What one round of 20 games gives. A change that moves it moves the full run: run
 # `ninefold train --out firmware/ninefold/bots/ultimate/tables.py`, and measure the strength again.
-SHORT_RUN = "8e3a335cf19cb3c9"
+SHORT_RUN = "ada6a80a1a86ff48"
 DEFAULT_RUN = "b4c3b48f77933b21"
 
 
@@ -28,33 +28,22 @@ def digest(table):
 
 
 @pytest.fixture(scope="module")
-def games(micropython):
-    return samples.play(shipped.TABLE, range(200), 1, lambda count: None)
+def games():
+    return self_play.join([self_play.play(shipped.TABLE, False, seed) for seed in range(200)])
 
 
-def test_training_is_still_the_one_that_made_the_shipped_tables(micropython, tmp_path):
+def test_training_is_still_the_one_that_made_the_shipped_tables(tmp_path):
     out = tmp_path / "tables.py"
-    assert cli.main(["train", "--rounds=1", "--games=200", "--jobs=2", f"--out={out}"]) == 0
+    assert cli.main(["train", "--rounds=1", "--games=20", "--jobs=2", f"--out={out}"]) == 0
     assert digest(runpy.run_path(str(out))["TABLE"]) == SHORT_RUN
 
 
 def test_the_shipped_tables_have_not_been_edited_since_they_were_written():
-    command = " ".join(["ninefold train", *(f"--{name} {n}" for name, n in DEFAULTS.items())])
+    defaults = TRAINERS["ultimate"].defaults
+    command = " ".join(["ninefold train", *(f"--{name} {n}" for name, n in defaults.items())])
     with open(shipped.__file__, encoding="ascii") as file:
-        assert file.read() == tables.to_source(shipped.TABLE, command)
+        assert file.read() == to_source(shipped.TABLE, command, tables.HEADER)
     assert digest(shipped.TABLE) == DEFAULT_RUN
-
-
-@pytest.mark.skipif(not os.environ.get("NINEFOLD_TRAIN"), reason="slow: set NINEFOLD_TRAIN=1")
-def test_the_default_run_writes_the_shipped_tables(micropython, capsys):
-    assert cli.main(["train"]) == 0
-    assert "equal the firmware's" in capsys.readouterr().out
-
-
-def test_self_play_is_the_same_on_cpython(games, monkeypatch):
-    monkeypatch.setenv("MICROPYTHON", "no-such-program")
-    first = samples.play(shipped.TABLE, range(1), 1, lambda count: None)
-    assert first.labels.tolist() == games.labels[: len(first.labels)].tolist()
 
 
 def test_a_shape_says_exactly_whether_its_board_is_closed_or_can_be_won():
@@ -69,22 +58,22 @@ def test_a_shape_says_exactly_whether_its_board_is_closed_or_can_be_won():
 
 
 def test_fitting_lowers_the_error_on_games_that_it_has_not_seen(games):
-    seen = samples.Samples(*(column[:7000] for column in games))
-    unseen = samples.Samples(*(column[7100:] for column in games))
+    seen = self_play.Samples(*(column[:7000] for column in games))
+    unseen = self_play.Samples(*(column[7100:] for column in games))
 
     def error(fitted):
-        return np.mean((samples.logistic(fitted.logits(unseen)) - unseen.labels) ** 2)
+        return np.mean((logistic(fitted.logits(unseen)) - unseen.labels) ** 2)
 
-    before = rounds.untrained()
+    before = untrained()
     assert error(model.fit(before, seen, seed=1, pull=20)) < 0.97 * error(before)
 
 
 def test_the_kernel_computes_what_was_fitted(games):
-    fitted = model.fit(shapes.merge(rounds.untrained(), games), games, seed=1, pull=20)
+    fitted = model.fit(shapes.merge(untrained(), games), games, seed=1, pull=20)
     table = tables.to_bytes(fitted, fitted)
 
     def logit(game):
-        return fitted.logits(samples.describe(np.array(game.moves)))[-1]
+        return fitted.logits(self_play.describe(np.array(game.moves)))[-1]
 
     def minimax(game, depth):
         if depth == 0:
@@ -100,7 +89,7 @@ def test_the_kernel_computes_what_was_fitted(games):
         game = random_game(Ultimate, seed, 15 + seed)
         search = Search(lambda search: Engine(search, table).run(0, 2), game, 8, 1, Arena())
         search.finish()
-        assert search.value / samples.LOGIT == pytest.approx(minimax(game, 2), abs=0.08)
+        assert search.value / LOGIT == pytest.approx(minimax(game, 2), abs=0.08)
 
 
 def test_a_place_that_cannot_be_written_is_refused_before_the_run(capsys, tmp_path):

@@ -9,9 +9,10 @@ from ninefold.bots.gomoku.engine import Engine
 from ninefold.bots.gomoku.network import judge
 from ninefold.bots.search import Arena, Search
 from ninefold_tools import cli
-from ninefold_tools.commands.train import COURSES
-from ninefold_tools.training.gomoku import features, network, samples, urges
-from ninefold_tools.training.samples import LOGIT, logistic
+from ninefold_tools.commands.train import TRAINERS
+from ninefold_tools.training.fitting import LOGIT, logistic
+from ninefold_tools.training.gomoku import features, move_ordering, network, to_bytes
+from ninefold_tools.training.gomoku.self_play import NO_BEST, Samples, play, to_samples
 from support.gomoku import self_play
 
 # What one round of 30 games gives. If a change moves it, it moves the full run too: run `ninefold
@@ -35,11 +36,11 @@ def as_both_see(packed):
 
 
 @pytest.fixture(scope="module")
-def games(micropython):
-    return samples.play(weights.WEIGHTS, range(200), 1, lambda count: None)
+def games():
+    return to_samples([play(weights.WEIGHTS, seed) for seed in range(200)])
 
 
-def test_training_is_still_the_one_that_made_the_shipped_weights(micropython, tmp_path, capsys):
+def test_training_is_still_the_one_that_made_the_shipped_weights(tmp_path, capsys):
     out = tmp_path / "weights.py"
     flags = ["--game", "gomoku", "--rounds", "1", "--games", "30"]
     assert cli.main(["train", *flags, "--out", str(out)]) == 0
@@ -48,23 +49,27 @@ def test_training_is_still_the_one_that_made_the_shipped_weights(micropython, tm
 
 
 def test_the_shipped_weights_name_the_default_run():
-    flags = " ".join(f"--{name} {n}" for name, n in COURSES["gomoku"].defaults.items())
+    flags = " ".join(f"--{name} {n}" for name, n in TRAINERS["gomoku"].defaults.items())
     assert f"`ninefold train --game gomoku {flags}`" in weights.__doc__
 
 
 def test_fitting_does_better_than_the_first_guess_on_games_that_it_has_not_seen(games):
-    seen = samples.Samples(*(column[:2700] for column in games))
-    unseen = samples.Samples(*(column[2750:] for column in games))
-    rows = np.flatnonzero(unseen.best != samples.NO_BEST)
+    seen = Samples(*(column[:2700] for column in games))
+    unseen = Samples(*(column[2750:] for column in games))
+    rows = np.flatnonzero(unseen.best != NO_BEST)
 
     def error(fitted):
         return np.mean((logistic(fitted.logits(unseen)) - unseen.scores) ** 2)
 
     def chance_of_the_best(fitted):
-        return urges.chances(fitted, unseen, rows)[np.arange(len(rows)), unseen.best[rows]].mean()
+        return move_ordering.chances(fitted, unseen, rows)[
+            np.arange(len(rows)), unseen.best[rows]
+        ].mean()
 
     assert error(network.fit(seen)) < 0.95 * error(network.untrained())
-    assert chance_of_the_best(urges.fit(seen)) > 1.2 * chance_of_the_best(urges.UNTRAINED)
+    assert chance_of_the_best(move_ordering.fit(seen)) > 1.2 * chance_of_the_best(
+        move_ordering.UNTRAINED
+    )
 
 
 def test_the_fit_sees_a_position_as_the_bot_does():
@@ -78,7 +83,7 @@ def test_the_fit_sees_a_position_as_the_bot_does():
 
 def test_the_bot_judges_with_the_bytes_as_the_fit_did_with_its_floats(games):
     fitted = network.fit(games)
-    packed = network.to_bytes(fitted) + urges.to_bytes(urges.UNTRAINED)
+    packed = to_bytes(fitted, move_ordering.UNTRAINED)
     pairs = []
     for memory, (shapes, kinds, _) in as_both_see(packed):
         seen = games._replace(shapes=shapes, kinds=kinds, scores=[0])

@@ -21,6 +21,7 @@ COMMANDS = {
     "cut": "write the laser files into a folder",
     "bench": "measure the engine's speed and memory",
     "match": "measure the engine's strength",
+    "measure": "run a benchmark, a trial or a soak",
     "train": "rebuild a bot's evaluation from self-play",
 }
 

@@ -1,11 +1,9 @@
-"""Finds MicroPython's unix port, which runs the real viper kernels at desktop speed."""
+"""Finds MicroPython's unix port: real littlefs and a real heap, and viper for an old checkout."""
 
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
-from types import ModuleType
 
 from ninefold_sim import sources
 
@@ -13,7 +11,6 @@ ADVICE = (
     "MicroPython's unix port is not installed. Get `micropython` from conda-forge, "
     "then put it on PATH or name it in $MICROPYTHON."
 )
-SLOW_WITHOUT = f"{ADVICE} Until then the engine runs on CPython, which is far slower."
 
 OUR_FIRMWARE = sources.PACKAGE.parent
 
@@ -32,16 +29,6 @@ def start(
         raise FileNotFoundError(ADVICE)
     path = f"{firmware}{os.pathsep}.frozen"
     return start_piped([program, "-X", f"heapsize={heap}", *arguments], MICROPYPATH=path)
-
-
-def start_fastest(
-    script: ModuleType, *arguments: str, firmware: Path = OUR_FIRMWARE
-) -> "subprocess.Popen[str]":
-    """Run one of `ninefold_tools.scripts` on the unix port, or on this Python if there is none."""
-    if find() is None:
-        command = [sys.executable, "-u", "-P", str(script.__file__), *arguments]
-        return start_piped(command, PYTHONPATH=str(firmware))
-    return start(str(script.__file__), *arguments, firmware=firmware)
 
 
 def start_piped(command: list[str], **environment: str) -> "subprocess.Popen[str]":

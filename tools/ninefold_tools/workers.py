@@ -68,13 +68,17 @@ class Workers:
     def map(self, function: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
         """The results in the order of `items`, which may be endless. Both must pickle."""
         pending: deque[Future[Result]] = deque()
-        for item in items:
-            if len(self._started) < min(self._jobs, len(pending) + 1):
-                self._start_worker()
-            pending.append(self._threads.submit(self._call, function, item))
-            if len(pending) >= QUEUED_EACH * self._jobs:
-                yield _result(pending.popleft())
-        yield from map(_result, pending)
+        try:
+            for item in items:
+                if len(self._started) < min(self._jobs, len(pending) + 1):
+                    self._start_worker()
+                pending.append(self._threads.submit(self._call, function, item))
+                if len(pending) >= QUEUED_EACH * self._jobs:
+                    yield _result(pending.popleft())
+            yield from map(_result, pending)
+        finally:  # the caller may have had enough
+            for future in pending:
+                future.cancel()
 
     def _start_worker(self) -> None:
         worker = subprocess.Popen(

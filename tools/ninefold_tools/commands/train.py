@@ -1,21 +1,24 @@
 """`ninefold train`: rebuilds a bot's evaluation from self-play."""
 
 import argparse
-import sys
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
 from ninefold.bots.gomoku.weights import WEIGHTS
 from ninefold.bots.ultimate.tables import TABLE
 
-from .. import options, unix_port
-from ..training import gomoku, rounds, tables
+from .. import options
+from ..training import gomoku, ultimate
+from ..training.fitting import PlayAll
+from ..workers import Workers
+
+BYTES_PER_LINE = 23
 
 
-class Course(NamedTuple):
-    train: Callable[[int, int, int, int, Callable[[int], object]], bytes]
+class Trainer(NamedTuple):
+    train: Callable[[int, int, int, PlayAll], bytes]
     defaults: dict[str, int]
     shipped: bytes
     command: str
@@ -23,12 +26,16 @@ class Course(NamedTuple):
     all_rounds: Callable[[int], int] = lambda rounds: rounds  # that are played, for so many asked
 
 
-DEFAULTS = {"rounds": 8, "games": 8000, "seed": 1}
-COURSES = {
-    "ultimate": Course(
-        rounds.train, DEFAULTS, TABLE, "ninefold train", tables.HEADER, rounds.all_rounds
+TRAINERS = {
+    "ultimate": Trainer(
+        ultimate.train,
+        {"rounds": 8, "games": 8000, "seed": 1},
+        TABLE,
+        "ninefold train",
+        ultimate.tables.HEADER,
+        ultimate.all_rounds,
     ),
-    "gomoku": Course(
+    "gomoku": Trainer(
         gomoku.train,
         {"rounds": 6, "games": 14000, "seed": 1},
         WEIGHTS,
@@ -42,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--game",
         type=options.game_name,
-        choices=COURSES,
+        choices=TRAINERS,
         default="ultimate",
         help="(default: %(default)s)",
     )
@@ -67,21 +74,35 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    course = COURSES[args.game]
-    args.rounds = args.rounds or course.defaults["rounds"]
-    args.games = args.games or course.defaults["games"]
-    if unix_port.find() is None:
-        print(unix_port.SLOW_WITHOUT, file=sys.stderr)
-    games = course.all_rounds(args.rounds) * args.games
-    with tqdm(total=games, unit="game", desc="self-play") as bar:
-        table = course.train(args.rounds, args.games, args.seed, args.jobs, bar.update)
-    print(f"These tables {'equal' if table == course.shipped else 'differ from'} the firmware's.")
+    trainer = TRAINERS[args.game]
+    args.rounds = args.rounds or trainer.defaults["rounds"]
+    args.games = args.games or trainer.defaults["games"]
+    games = trainer.all_rounds(args.rounds) * args.games
+    with Workers(args.jobs) as workers, tqdm(total=games, unit="game", desc="self-play") as bar:
+
+        def play_all(play: Callable[[int], Any], seeds: range) -> list[Any]:
+            played = []
+            for game in workers.map(play, seeds):
+                played.append(game)
+                bar.update()
+            return played
+
+        table = trainer.train(args.rounds, args.games, args.seed, play_all)
+    print(f"These tables {'equal' if table == trainer.shipped else 'differ from'} the firmware's.")
     if args.out:
-        flags = [f"--{name} {vars(args)[name]}" for name in course.defaults]
-        source = tables.to_source(table, " ".join([course.command, *flags]), course.header)
+        flags = [f"--{name} {vars(args)[name]}" for name in trainer.defaults]
+        source = to_source(table, " ".join([trainer.command, *flags]), trainer.header)
         args.out.write_text(source, encoding="ascii", newline="\n")
         print(f"Wrote {args.out}.")
 
 
+def to_source(table: bytes, command: str, header: str) -> str:
+    source = header.format(command=command)
+    for start in range(0, len(table), BYTES_PER_LINE):
+        escaped = "".join(f"\\x{byte:02x}" for byte in table[start : start + BYTES_PER_LINE])
+        source += f'    b"{escaped}"\n'
+    return source + ")\n"
+
+
 def _defaults(name: str) -> str:
-    return ", ".join(f"{course.defaults[name]} for {game}" for game, course in COURSES.items())
+    return ", ".join(f"{trainer.defaults[name]} for {game}" for game, trainer in TRAINERS.items())

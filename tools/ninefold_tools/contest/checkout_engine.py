@@ -13,7 +13,10 @@ if __name__ == "__main__":
         name, *numbers = line.split()
         most_boards, level, seed, *moves = map(int, numbers)
         rules = next(rules for rules in GAMES if rules.name == name)
-        game = Ultimate(most_boards=True) if most_boards else rules()
+        try:
+            game = Ultimate(most_boards=True) if most_boards else rules()
+        except TypeError:  # a checkout from before the rule, which plays unaware of it
+            game = rules()
         for move in moves:
             game.play(move)
         print(best_move(game, level, seed))

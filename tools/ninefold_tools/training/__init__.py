@@ -1,5 +1,5 @@
-"""Learns Ultimate's evaluation tables from self-play.
+"""Makes the bots' tables and the puzzles from self-play.
 
 Self-play is integer arithmetic, and the fitting keeps to operations that IEEE 754 rounds exactly
-(no exp, no BLAS), so that a seed gives the same tables on any machine.
+(no exp, no BLAS), so that a seed gives the same files on any machine.
 """

@@ -1,11 +1,10 @@
 """Trains Gomoku's weights: play with those so far, fit better ones, and play again."""
 
-from collections.abc import Callable
+from functools import partial
 
-from . import network, samples, urges
-
-REMEMBERED = 3  # rounds of games that a fit looks back over
-SEEDS_PER_RUN = 10_000_000
+from ..fitting import REMEMBERED, Floats, PlayAll, seeds_by_round
+from . import move_ordering, network
+from .self_play import join, play, to_samples
 
 HEADER = '''\
 """Gomoku's trained weights, a byte each but for the neurons.
@@ -24,15 +23,15 @@ WEIGHTS = (
 '''
 
 
-def train(
-    rounds: int, games: int, seed: int, jobs: int, on_games: Callable[[int], object]
-) -> bytes:
-    """The weights after `rounds` of `games` each. They do not depend on `jobs`."""
-    weights = network.to_bytes(network.untrained()) + urges.to_bytes(urges.UNTRAINED)
-    history = []
-    for number in range(rounds):
-        first = seed * SEEDS_PER_RUN + number * games
-        history.append(samples.play(weights, range(first, first + games), jobs, on_games))
-        recent = samples.join(history[-REMEMBERED:])
-        weights = network.to_bytes(network.fit(recent)) + urges.to_bytes(urges.fit(recent))
-    return weights
+def train(rounds: int, games: int, seed: int, play_all: PlayAll) -> bytes:
+    """The weights after `rounds` of `games` each."""
+    net, ordering, history = network.untrained(), move_ordering.UNTRAINED, []
+    for seeds in seeds_by_round(rounds, games, seed):
+        history.append(to_samples(play_all(partial(play, to_bytes(net, ordering)), seeds)))
+        recent = join(history[-REMEMBERED:])
+        net, ordering = network.fit(recent), move_ordering.fit(recent)
+    return to_bytes(net, ordering)
+
+
+def to_bytes(net: network.Network, ordering: Floats) -> bytes:
+    return network.to_bytes(net) + move_ordering.to_bytes(ordering)

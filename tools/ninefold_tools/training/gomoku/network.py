@@ -7,14 +7,13 @@ import numpy as np
 from ninefold.bots.gomoku import network
 from ninefold.bots.gomoku.kinds import KINDS
 
-from ..patterns import Floats, Ints
-from ..samples import LOGIT, logistic
-from .descent import Terms, batches, class_recipe, gather, kind_recipe, product
+from ..fitting import LOGIT, Floats, Ints, gather, logistic, minibatches, product
 from .features import CLASS_OF, CLASSES
-from .samples import Samples
+from .self_play import Samples
+from .terms import BATCH, Terms, class_recipe, kind_recipe
 
 EPOCHS = 8
-STEP = 0.005
+RATE = 0.005
 SUMS = 6
 FEATURES = KINDS + len(CLASSES)
 SIGNS = np.repeat([1.0, -1.0], network._NEURONS // 2)  # whose chances each neuron adds to
@@ -76,7 +75,7 @@ def fit(samples: Samples) -> Network:
     first[:-NEURON_TERMS] *= 0.02
     first[-NEURON_TERMS:] *= 0.3
     first[-len(SIGNS) :] = 0.1  # the biases
-    net = Network.of(TERMS.fit(first, gradient, batches(rows, EPOCHS), STEP))
+    net = Network.of(TERMS.fit(first, gradient, minibatches(rows, BATCH, EPOCHS), RATE))
     return net._replace(biases=net.biases - product(net.sums(usual), net.weights)[0])
 
 

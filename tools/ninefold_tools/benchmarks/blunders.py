@@ -1,27 +1,21 @@
-"""How often the review lands on a planted blunder: review_trial.py GAME [GAMES [FIRST_SEED]].
+"""How often the review lands on a planted blunder.
 
 Level 7 plays both sides from a random opening, but for one random move that level 8's analysis
 says turns a won or level position into a lost one. A game counts if that side goes on to lose.
 """
 
-import sys
-
 from ninefold.bots import analyse, best_move
 from ninefold.bots.search import Arena
 from ninefold.engine.review import Review
-from ninefold.games import GAMES
+from ninefold.games.game import Game
 from ninefold.random_numbers import Dice
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ninefold.games.game import Game
 
 LEVEL = 0.45  # the least score before the blunder
 LOST = 0.2  # and the most after it
 TRIES = 4  # random moves at each turn
 
 
-def planted(game: "Game", seed: int) -> "int | None":
+def planted(game: Game, seed: int) -> int | None:
     """Play `game` out, and return the ply of its blunder if that decided it."""
     dice = Dice(seed)
     for _ in range(game.size // 4 + 1):
@@ -36,7 +30,7 @@ def planted(game: "Game", seed: int) -> "int | None":
     return ply if ply is not None and game.result == "OX"[ply % 2] else None
 
 
-def find_blunder(game: "Game", dice: Dice) -> "int | None":
+def find_blunder(game: Game, dice: Dice) -> int | None:
     for _ in range(TRIES):
         after = game.copy()
         after.play(dice.choice(game.legal_moves()))
@@ -49,8 +43,7 @@ def find_blunder(game: "Game", dice: Dice) -> "int | None":
     return None
 
 
-def main(name: str, games: int = 200, seed: int = 1) -> None:
-    rules = next(rules for rules in GAMES if rules.name == name)
+def main(rules: type[Game], games: int, seed: int) -> None:
     arena, found, tried = Arena(), 0, 0
     while tried < games:
         game = rules()
@@ -66,7 +59,3 @@ def main(name: str, games: int = 200, seed: int = 1) -> None:
                 print(f"Seed {seed}: move {review.costliest() + 1} was blamed, not {ply + 1}.")
         seed += 1
     print(f"The review landed on {found} of {tried} blunders.")
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], *map(int, sys.argv[2:]))

@@ -1,5 +1,6 @@
 """The evaluation in floating point, and its fitting by gradient descent."""
 
+import functools
 from typing import NamedTuple
 
 import numpy as np
@@ -7,8 +8,8 @@ import numpy as np
 from ninefold.bots.ultimate import kernel
 from ninefold.games.classic.rules import LINES
 
-from .patterns import Floats, Ints
-from .samples import LOGIT, Samples, logistic
+from ..fitting import LOGIT, Floats, Ints, adam, gather, logistic, minibatches
+from .self_play import Samples
 
 # The rows of the weights. The worths come last: one row for all boards, or one for each kind.
 CHANCE, SENT, TEMPO, STAKE, WORTH = range(5)
@@ -20,7 +21,7 @@ FACTOR_LOGITS = (256**2 >> kernel.FACTOR_SHIFT) / LOGIT / TERM_STEP
 KIND_OF: Ints = np.array(kernel.KINDS, dtype=np.int64) // 256
 
 BATCH = 2048
-STEP_SIZE = 0.015
+RATE = 0.015
 EPOCHS = 4
 
 
@@ -44,26 +45,15 @@ class Model(NamedTuple):
 
 def fit(model: Model, samples: Samples, seed: int, pull: float) -> Model:
     """Logistic regression by Adam. `pull` holds rare groups near where they started."""
-    count = len(samples.labels)
-    start = model.weights
-    mean, square = np.zeros_like(start), np.zeros_like(start)
-    shuffle = np.random.RandomState(seed % 2**32)  # unlike Generator, its stream is frozen
-    batches = [
-        batch
-        for _ in range(EPOCHS)
-        for batch in np.array_split(shuffle.permutation(count), count // BATCH + 1)
-    ]
-    forgetting = 1.0
-    for step, batch in enumerate(batches):
-        gradient = _gradient(model, samples.pick(batch))
-        gradient += (model.weights - start) * (pull * len(batch) / count)
-        mean += 0.1 * (gradient - mean)
-        square += 0.01 * (gradient * gradient - square)
-        forgetting *= 0.99
-        size = STEP_SIZE * (1 - step / len(batches))
-        weights = model.weights - size * mean / (np.sqrt(square / (1 - forgetting)) + 0.05)
-        model = Model(model.groups, constrain(weights, model.groups))
-    return model
+    count, groups = len(samples.labels), model.groups
+
+    def gradient(weights: Floats, batch: Ints) -> Floats:
+        decay = (weights - model.weights) * (pull * len(batch) / count)
+        return _gradient(Model(groups, weights), samples.pick(batch)) + decay
+
+    batches = minibatches(np.arange(count), BATCH, EPOCHS, seed)
+    allowed = functools.partial(constrain, groups=groups)
+    return Model(groups, adam(model.weights, gradient, batches, RATE, 0.05, allowed))
 
 
 def constrain(weights: Floats, groups: Groups) -> Floats:
@@ -85,7 +75,7 @@ def _gradient(model: Model, samples: Samples) -> Floats:
     gradient = np.zeros(model.weights.size)
     for places, slope in slopes:
         amounts = np.broadcast_to(slope * error, places.shape)
-        gradient += np.bincount(places.ravel(), amounts.ravel(), gradient.size)
+        gradient += gather(places, amounts, gradient.size)
     return gradient.reshape(model.weights.shape)
 
 

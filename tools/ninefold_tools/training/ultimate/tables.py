@@ -1,11 +1,12 @@
-"""A fitted model as the bytes that the kernel reads, and as the source file that holds them."""
+"""A fitted model as the bytes that the kernel reads."""
 
 import numpy as np
 
 from ninefold.bots.ultimate.kernel import NEUTRAL
 
+from ..fitting import Floats
 from .model import SENT, TERM_STEP, Model
-from .patterns import CLASS_OF, WINNABLE, Floats
+from .patterns import CLASS_OF, WINNABLE
 
 HEADER = """\
 \"""Ultimate's evaluation.
@@ -28,7 +29,6 @@ The first five tables come twice: for the usual rule, and then for most boards. 
 
 TABLE = (
 """
-BYTES_PER_LINE = 23
 _STEPS = np.array([[1 / 256]] + 6 * [[TERM_STEP]])  # what 1 stands for, in each row of a model
 
 
@@ -50,11 +50,3 @@ def _terms(model: Model) -> Floats:
     terms: Floats = rounded(model).weights / _STEPS
     terms[SENT:] += NEUTRAL
     return terms
-
-
-def to_source(table: bytes, command: str, header: str = HEADER) -> str:
-    source = header.format(command=command)
-    for start in range(0, len(table), BYTES_PER_LINE):
-        escaped = "".join(f"\\x{byte:02x}" for byte in table[start : start + BYTES_PER_LINE])
-        source += f'    b"{escaped}"\n'
-    return source + ")\n"

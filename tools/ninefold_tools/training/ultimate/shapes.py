@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from ..fitting import Floats, Ints
 from .model import CHANCE, WORTH, Groups, Model, constrain
-from .patterns import BALANCED, CLOSED, WINNABLE, Floats, Ints
-from .samples import Samples
+from .patterns import BALANCED, CLOSED, WINNABLE
+from .self_play import Samples
 
 PAIRS = 128
 # About how many logits a unit of each row of the weights moves the evaluation, where

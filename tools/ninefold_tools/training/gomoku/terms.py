@@ -1,4 +1,4 @@
-"""Gradient descent on tables whose entries are sums of shared terms.
+"""Tables whose entries are sums of shared terms.
 
 Self-play seldom shows most classes and kinds. So each entry is the sum of terms that it shares with
 others, such as one for its rank, and of a small term of its own.
@@ -10,13 +10,13 @@ from typing import Any
 
 import numpy as np
 
-from ..patterns import Floats, Ints
+from ..fitting import Floats, Ints, adam, gather
 from .features import DOUBLE_FOUR, Class
 
 Recipe = Iterable[tuple[Hashable, float]]  # an entry's terms by name, and how much of each
 OWN_SHARE = 0.3
 BATCH = 512
-GRID = 2.0**18
+WEIGHT_DECAY = 0.02
 
 
 def class_recipe(shapes: Class) -> Recipe:
@@ -59,39 +59,14 @@ class Terms:
         return gather(self._entries, terms[self._terms] * self._amounts, self.size)
 
     def fit(
-        self, terms: Floats, gradient: Callable[[Floats, Ints], Floats], batches: Sequence[Ints],
-        step: float,
+        self, start: Floats, gradient: Callable[[Floats, Ints], Floats], batches: Sequence[Ints],
+        rate: float,
     ) -> Floats:  # fmt: skip
-        """Adam, from `terms`. `gradient` takes the entries and a batch. Returns the entries."""
-        mean, square, forgetting = np.zeros_like(terms), np.zeros_like(terms), 1.0
-        for done, batch in enumerate(batches):
+        """The entries, fitted from the terms `start`. `gradient` takes the entries and a batch."""
+
+        def by_term(terms: Floats, batch: Ints) -> Floats:
             by_entry = gradient(self.entries(terms), batch)
             slope = gather(self._terms, by_entry[self._entries] * self._amounts, len(terms))
-            slope += 0.02 * terms
-            mean += 0.1 * (slope - mean)
-            square += 0.01 * (slope * slope - square)
-            forgetting *= 0.99
-            stride = step * (1 - done / len(batches)) / (np.sqrt(square / (1 - forgetting)) + 0.3)
-            terms = terms - stride * mean
-        return self.entries(terms)
+            return slope + WEIGHT_DECAY * terms
 
-
-def batches(rows: Ints, epochs: int) -> list[Ints]:
-    shuffle = np.random.RandomState(1)  # unlike Generator, its stream is frozen
-    count = len(rows) // BATCH + 1
-    return [b for _ in range(epochs) for b in np.array_split(shuffle.permutation(rows), count)]
-
-
-def gather(where: Ints, amounts: Floats, size: int) -> Floats:
-    """The sum of the amounts for each place. Unlike `sum`, it adds in one order on any machine."""
-    return np.asarray(np.bincount(where.ravel(), amounts.ravel(), size), np.float64)
-
-
-def total(rows: Floats) -> Floats:
-    """The sum of each row, likewise."""
-    return np.cumsum(rows, axis=1)[:, -1]
-
-
-def product(left: Floats, right: Floats) -> Floats:
-    """`left @ right`, likewise: on a grid the partial sums are exact, in whatever order."""
-    return np.asarray((np.rint(left * GRID) @ np.rint(right * GRID)) / GRID**2)
+        return self.entries(adam(start, by_term, batches, rate, 0.3))

@@ -1,21 +1,15 @@
-"""Scripted players against Auto, each from a new board: auto_trial.py GAME [BOARDS]."""
+"""Scripted players against Auto, each from a new board."""
 
-import sys
+from collections.abc import Callable
 
 from ninefold.bots import start_search
 from ninefold.bots.beginner import takes_something
 from ninefold.bots.search import Arena
-from ninefold.games import GAMES
+from ninefold.games.game import Game
 from ninefold.random_numbers import Dice
 from ninefold.session.auto import STEPS_PER_LEVEL, Auto
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ninefold.games.game import Game
-
-    Player = Callable[[Game, Dice], int]
+Player = Callable[[Game, Dice], int]
 
 GAMES_EACH = 30
 SETTLING = 10  # games that do not count
@@ -23,10 +17,10 @@ ROW = "{:14}{:5}{:6}{:6}{:7.0f}%{:6.1f}{:4}"
 ARENA = Arena()
 
 
-def level(number: int, slips: int = 0) -> "Player":
+def level(number: int, slips: int = 0) -> Player:
     """A level, which plays at random in `slips` of 100 turns."""
 
-    def move(game: "Game", dice: Dice) -> int:
+    def move(game: Game, dice: Dice) -> int:
         if dice.below(100) < slips:
             return dice.choice(game.legal_moves())
         return start_search(game, number, dice.below(30000), ARENA).finish()
@@ -34,10 +28,10 @@ def level(number: int, slips: int = 0) -> "Player":
     return move
 
 
-def beginner(wins: int, blocks: int) -> "Player":
+def beginner(wins: int, blocks: int) -> Player:
     """Takes `wins` of 100 wins, blocks `blocks` of 100 threats, and otherwise plays anywhere."""
 
-    def move(game: "Game", dice: Dice) -> int:
+    def move(game: Game, dice: Dice) -> int:
         legal, other = game.legal_moves(), game.copy()
         other.moves += game.moves[-1:]  # as if the opponent were to play in the same place
         for chance, position in ((wins, game), (blocks, other)):
@@ -57,7 +51,7 @@ PLAYERS = [
 ] + [(f"level {number}", level(number)) for number in range(1, 8)]
 
 
-def play(game: "Game", player: "Player", side: str, auto: Auto, dice: Dice) -> str:
+def play(game: Game, player: Player, side: str, auto: Auto, dice: Dice) -> str:
     """The outcome of one game, for the scripted player."""
     seed = dice.below(30000)
     while not game.result:
@@ -68,13 +62,13 @@ def play(game: "Game", player: "Player", side: str, auto: Auto, dice: Dice) -> s
     return "draw" if game.result == "draw" else "win" if game.result == side else "loss"
 
 
-def trial(rules: "type[Game]", player: "Player", boards: int) -> "tuple[float, ...]":
+def trial(rules: type[Game], player: Player, boards: int) -> tuple[float, ...]:
     """The columns of one row."""
-    late: "list[str]" = []
+    late: list[str] = []
     strength = early_wins = 0
     for seed in range(boards):
         auto, dice = Auto(), Dice(seed)
-        outcomes: "list[str]" = []
+        outcomes: list[str] = []
         for number in range(GAMES_EACH):
             # As on a new board, whoever is behind opens in Gomoku, and the person elsewhere.
             second = rules.name == "gomoku" and outcomes.count("win") >= outcomes.count("loss")
@@ -88,13 +82,8 @@ def trial(rules: "type[Game]", player: "Player", boards: int) -> "tuple[float, .
     return won, drawn, lost, points, strength / len(late) / STEPS_PER_LEVEL, early_wins
 
 
-def main(name: str, boards: int = 10) -> None:
-    rules = next(rules for rules in GAMES if rules.name == name)
+def main(rules: type[Game], boards: int) -> None:
     print(f"Games {SETTLING + 1} to {GAMES_EACH}, on each of {boards} new boards")
     print("player          won drawn  lost  points  Auto  boards with a win in the first five")
     for title, player in PLAYERS:
-        print(ROW.format(title, *trial(rules, player, boards)))
-
-
-if __name__ == "__main__":
-    main(sys.argv[1], *map(int, sys.argv[2:]))
+        print(ROW.format(title, *trial(rules, player, boards)), flush=True)

@@ -5,12 +5,10 @@ Classes come in pairs: `n ^ 1` is class `n` with the colours swapped.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ninefold.games.classic.rules import LINES
 
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
+from ..fitting import Floats, Ints
 
 POWERS: Ints = 3 ** np.arange(9)
 DIGITS: Ints = np.arange(3**9)[:, None] // POWERS % 3
