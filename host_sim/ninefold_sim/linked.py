@@ -91,8 +91,7 @@ class LinkedBoard:
         self._send_keys()
 
     def load(self, game: Game) -> None:
-        most_boards = getattr(game, "most_boards", False)
-        self._send(LOAD, f"{game.name} ".encode() + bytes([most_boards, *game.moves]))
+        self._send(LOAD, f"{game.name} ".encode() + bytes([game.option_on, *game.moves]))
 
     def go_to(self, move: int) -> None:
         self._send(GO_TO, bytes([move]))

@@ -177,7 +177,7 @@ def test_under_most_boards_the_ending_counts_the_boards(board):
     last, counts = game.moves[-1], (game.boards.count(1), game.boards.count(2))
     game.undo()
     choose(board, "ultimate")
-    set_to(board, most_boards=1)
+    set_to(board, option=1)
     board.load(game)
     play(board, last)
     wait_for(board, "count")

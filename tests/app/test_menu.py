@@ -9,7 +9,7 @@ from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.session import menu, session
 from ninefold.session.save import encode
 from ninefold.session.table import AUTO
-from ninefold.ui.show.pictures import PICTURES, Picture
+from ninefold.ui.show.pictures import PICTURES
 from support.simulated import (
     CENTRES,
     CLASSIC_X_WINS,
@@ -101,7 +101,7 @@ def test_a_press_steps_a_setting_and_its_square_shows_each_value(board, setting,
     for _ in range(6):
         seen[getattr(board.status.session, setting)] = tuple(square(board, key))
         board.tap(key)
-    assert len(set(seen.values())) == len(seen) == (2 if setting in ("sound", "most_boards") else 3)
+    assert len(set(seen.values())) == len(seen) == (2 if setting in ("sound", "option") else 3)
 
 
 def test_each_brightness_is_brighter(board):
@@ -234,9 +234,9 @@ def test_in_gomoku_whoever_is_behind_opens_and_the_computer_on_a_tie(board):
 
 
 def test_most_boards_is_ultimates_and_holds_from_the_next_game(board):
-    set_to(board, most_boards=1)
+    set_to(board, option=1)
     play(board, 40)
-    set_to(board, most_boards=0)
+    set_to(board, option=0)
     board.settle()
     saved = encode(board.status.session)
     board.power_cycle()
@@ -244,7 +244,7 @@ def test_most_boards_is_ultimates_and_holds_from_the_next_game(board):
     start_afresh(board)
     assert not board.status.game.most_boards
     tap_all(board, MENU, GAME_KEYS["gomoku"], SETTINGS_KEY)
-    assert set(square(board, SETTING_KEYS["most_boards"])) == {OFF}
+    assert set(square(board, SETTING_KEYS["option"])) == {OFF}
 
 
 def test_a_fourth_game_needs_only_its_rules_its_bot_its_picture_and_listing(
@@ -252,6 +252,8 @@ def test_a_fourth_game_needs_only_its_rules_its_bot_its_picture_and_listing(
 ):
     class Fourth(Gomoku):
         name = "fourth"
+        emblem = "ooo ... xxx"
+        favours_opener = False
 
     def think(search):
         yield
@@ -259,7 +261,7 @@ def test_a_fourth_game_needs_only_its_rules_its_bot_its_picture_and_listing(
 
     monkeypatch.setattr(session, "GAMES", (*GAMES, Fourth))
     monkeypatch.setitem(sys.modules, "ninefold.bots.fourth", SimpleNamespace(think=think))
-    monkeypatch.setitem(PICTURES, "fourth", Picture("ooo ... xxx", 1))
+    monkeypatch.setitem(PICTURES, "fourth", PICTURES["gomoku"])
     board = make_board()
     tap_all(board, MENU, GAME_KEYS["ultimate"])  # it shares the first square
     assert [row[:3] for row in grid(board)[:3]] == ["OOO", "...", "XXX"]

@@ -119,7 +119,7 @@ def test_the_sample_of_version_2_reads_and_writes_back_the_same():
     assert (saved.table, saved.muted, saved.brightness, saved.guides) == (gomoku, True, 0, 2)
     assert (ultimate.opponent, ultimate.score, ultimate.game.moves) == (AUTO, (2, 300, 1), [40, 30])
     assert (ultimate.auto.strength, ultimate.progress, ultimate.seed) == (36, 300, 123456)
-    assert (ultimate.most_boards, ultimate.game.most_boards) == (False, True)
+    assert (ultimate.option_on, ultimate.game.most_boards) == (False, True)
     assert (classic.opponent, classic.rival, classic.person, classic.result) == (3, 0, "O", "X")
     assert encode(saved) == SAMPLE
 

@@ -1,4 +1,4 @@
-"""Games added by the three steps of docs/firmware.md work everywhere, with no word on the host.
+"""A game that is added as one folder and one line works everywhere, with no word on the host.
 
 Drop's moves are columns, and Square's are the cells of a board of another size.
 """
@@ -14,22 +14,7 @@ import pytest
 from ninefold_sim import sources
 
 HERE = Path(__file__).parent
-LISTING = "from .added import Drop, Square\nGAMES += (Drop, Square)\n"
-BOT = "def think(search):\n    yield\n    search.move = search.legal[-1]\n"
-PICTURES = """
-class DropPicture(Picture):
-    def move_at(self, key):
-        return key % 9
-
-    def keys_of_all(self, cells):
-        return [cell // 4 * 9 + cell % 4 for cell in cells]
-
-    def draw(self, canvas, game):
-        for cell, key in zip(game.landed, self.keys_of_all(game.landed)):
-            self.draw_mark(canvas, key, game.cells[cell])
-
-PICTURES["drop"] = PICTURES["square"] = DropPicture("... xo. xox", GUIDE)
-"""
+LISTING = "from .{0}.rules import {1}; GAMES += ({1},)\n"
 
 
 @pytest.fixture(scope="module")
@@ -37,15 +22,11 @@ def python(tmp_path_factory):
     """Runs Python on a copy of the firmware that has the games, and returns what it printed."""
     root = tmp_path_factory.mktemp("fourth")
     package = shutil.copytree(sources.MAIN.parent, root / "firmware") / "ninefold"
-    for name, added in {
-        "games/added.py": (HERE / "rules.py").read_text(encoding="utf-8"),
-        "games/__init__.py": LISTING,
-        "bots/drop.py": BOT,
-        "bots/square.py": BOT,
-        "ui/show/pictures.py": PICTURES,
-    }.items():
-        with (package / name).open("a", encoding="utf-8") as file:
-            file.write(added)
+    shutil.copytree(HERE / "games", package / "games", dirs_exist_ok=True)
+    with (package / "games" / "__init__.py").open("a", encoding="utf-8") as file:
+        file.writelines(LISTING.format(name, name.title()) for name in ("drop", "square"))
+    for name in ("drop", "square"):
+        shutil.copy(package / "games" / name / "bot.py", package / "bots" / f"{name}.py")
     environment = os.environ | {
         "PYTHONPATH": f"{package.parent}{os.pathsep}{HERE.parent}",
         "SDL_VIDEODRIVER": "dummy",

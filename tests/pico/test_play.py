@@ -81,7 +81,7 @@ def test_with_three_long_games_saved_it_starts_in_time_and_lights_within_35_ms(n
     # Each move recolours every guide, and the next lands in the middle of that or of a save.
     while len(latencies) < 3:
         game.play(rng.choice(game.legal_moves()))
-        if game.result or game.is_dead():
+        if game.adjudicate():
             game.undo()
             continue
         latencies += filter(None, [place(pico, game.moves[-1])])

@@ -5,14 +5,16 @@ import random
 import pytest
 
 from ninefold.config import MENU
+from ninefold.games import GAMES
 from ninefold.games.ultimate.rules import CELLS_OF
-from ninefold.puzzles.lessons import LESSONS
 from ninefold.session.save import encode
 from ninefold.session.table import AUTO
 from ninefold_sim.presenter.captions import caption_for
 from ninefold_sim.presenter.captions.exercises import TOPICS
 from support.exercises import LESSON_KEY, position, start
 from support.simulated import CLASSIC_X_WINS, GRID, choose, hue, play, wait_for, watch
+
+LESSONS = {rules.name: rules.part("lesson").STEPS for rules in GAMES}
 
 
 def blinking(board):

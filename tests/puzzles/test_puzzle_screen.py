@@ -139,6 +139,7 @@ def test_with_classic_on_the_board_they_are_ultimates_and_only_progress_is_saved
 def test_a_fourth_game_has_ultimates_puzzles_and_no_lesson(make_board, monkeypatch):
     class Fourth(Gomoku):
         name = "fourth"
+        has_lesson = has_puzzles = False
 
     monkeypatch.setattr("ninefold.session.session.GAMES", (*GAMES, Fourth))
     monkeypatch.setitem(PICTURES, "fourth", PICTURES["gomoku"])
@@ -166,6 +167,6 @@ def test_a_move_that_draws_the_game_blinks_and_is_taken_back(board, monkeypatch)
 
 
 def test_they_keep_the_plain_rules_under_the_house_rule(board):
-    board.status.table.set_most_boards(True)
+    board.status.table.set_option(True)
     start(board, PUZZLES_KEY)
     assert not board._app.stage.screen.game.most_boards

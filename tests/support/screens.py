@@ -16,7 +16,7 @@ SCREENS = [module.SCREEN for module in MODULES if hasattr(module, "SCREEN")]
 def enter(board, screen, rules, seed=0):
     """Put the screen up, over a random game that is finished if the screen needs that."""
     dice, game = random.Random(seed), rules()
-    while not (game.result or game.is_dead()) and (screen.after_game or len(game.moves) < 4):
+    while not game.adjudicate() and (screen.after_game or len(game.moves) < 4):
         game.play(dice.choice(game.legal_moves()))
     board.load(game)
     board._app.stage.go(screen.name)

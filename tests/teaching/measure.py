@@ -23,7 +23,7 @@ def long_game(rules):
     """The first game of level 5 against itself that lasts 60 moves, or in Classic 9."""
     for seed in count():
         game = rules()
-        while not (game.result or game.is_dead()):
+        while not game.adjudicate():
             game.play(Level(5).move(game, seed))
         if len(game.moves) == min(60, len(game.cells)):
             return game.moves

@@ -2,6 +2,7 @@
 
 from ..compat import const
 from ..config import MENU, UNDO
+from ..games import GAMES
 from ..gestures import CROWD, PRESS
 from .events import Events
 
@@ -19,7 +20,7 @@ _REFUSAL_MS = const(600)
 _DOUBLE_TAP_MS = const(340)
 _DIM_MS = const(120_000)
 _SLEEP_MS = const(600_000)
-_TILE_GAME = "classic"
+_TILE_GAME = next(rules.name for rules in GAMES if rules.size == 3)
 
 
 class Stage:

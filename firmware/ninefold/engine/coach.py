@@ -2,7 +2,6 @@
 
 from ..bots.search import SURE_DRAW, SURE_LOSS, SURE_WIN
 from ..compat import const
-from ..games.gomoku.rules import DIRECTIONS, Gomoku
 from .costs import BLUNDER, MISTAKE, analysed, final_score
 
 TYPE_CHECKING = False
@@ -34,10 +33,10 @@ class Coach:
         self._hint = hint
 
     def judge(self, arena: "Arena") -> "Iterator[None]":
-        """Share the time among the moves. One that is far from the stones stands for all such."""
+        """Share the time among the moves. One that is far from the play stands for all such."""
         yield
         legal = self._game.legal_moves()
-        far = yield from self._far_from_the_stones(legal)
+        far = yield from self._far_from_the_play(legal)
         moves = [move for move in legal if move not in far] + far[:1]
         scores = {}
         for move in moves:
@@ -66,19 +65,12 @@ class Coach:
         game.undo()
         return score
 
-    def _far_from_the_stones(self, legal: "list[int]") -> "Generator[None, None, list[int]]":
-        """In Gomoku, the moves with no stone within two steps along any line."""
-        game = self._game
-        if not isinstance(game, Gomoku):
-            return []
-        near = bytearray(81)
-        for stone in game.moves or [40]:
+    def _far_from_the_play(self, legal: "list[int]") -> "Generator[None, None, list[int]]":
+        near = bytearray(len(self.grades))
+        for zone in self._game.zones_of_play():
+            for move in zone:
+                near[move] = 1
             yield
-            row, column = divmod(stone, 9)
-            for down, right in DIRECTIONS:
-                for step in range(-2, 3):
-                    if 0 <= row + step * down < 9 and 0 <= column + step * right < 9:
-                        near[stone + step * (9 * down + right)] = 1
         return [move for move in legal if not near[move] and move != self._hint]
 
 

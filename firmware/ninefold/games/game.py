@@ -1,7 +1,8 @@
-"""What all games share: turns, the move list, undo and the refusal of illegal moves."""
+"""What a game declares, and what all games share: turns, undo and the refusal of illegal moves."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
     from typing import Any, TypeVar
 
     G = TypeVar("G", bound="Game")
@@ -15,9 +16,23 @@ DRAWN = 3
 RESULTS = (None, "X", "O", "draw")  # by EMPTY, X, O, DRAWN
 SYMBOLS = {EMPTY: ".", X: "X", O: "O"}
 
+# The 9 x 9 grid is nine big squares, or boards, of nine squares. Both count in reading order.
+BOARD_OF = bytes(cell // 27 * 3 + cell % 9 // 3 for cell in range(81))
+SQUARE_OF = bytes(cell // 9 % 3 * 3 + cell % 3 for cell in range(81))
+# CELLS_OF[board][square] is the cell of the grid.
+CELLS_OF = tuple(bytes(cell for cell in range(81) if BOARD_OF[cell] == b) for b in range(9))
+
 
 class IllegalMove(ValueError):
     """The move is against the rules. The message says why, and the game is unchanged."""
+
+
+class Option:
+    """A house rule, which a square of the Settings page switches off and on."""
+
+    def __init__(self, title: str, emblem_off: str, emblem_on: str) -> None:
+        self.title = title
+        self.emblems = emblem_off, emblem_on
 
 
 def plain_int(value: "Any") -> "Any":
@@ -35,15 +50,29 @@ class Game:
 
     A move is `row * size + column` from the top left. Read the attributes; change them only
     through `play` and `undo`.
+
+    A game is a folder of `games/`. It holds a subclass in rules.py, bot.py, picture.py, and
+    whatever else the subclass declares here.
     """
 
-    name = ""
+    name = ""  # that of its folder
     size = 0
+    emblem = ""  # its square in the menu: see session/menu.py
+    option: "Option | None" = None
+    has_lesson = False  # in lesson.py
+    has_puzzles = False  # in puzzles.txt
+    favours_opener = False  # so much that whoever is behind in the score should open
+
+    @classmethod
+    def part(cls, module: str) -> "Any":
+        """A module of the game's folder. Each is loaded on use, so the rules come alone."""
+        return __import__(f"ninefold.games.{cls.name}.{module}", None, None, ("__name__",))
 
     def __init__(self) -> None:
         self.cells = bytearray(self.size * self.size)
         self.moves: "list[int]" = []
         self.result: "str | None" = None  # "X", "O" or "draw" once the game is over
+        self.option_on = False  # may be set until the first move
 
     @property
     def turn(self) -> str:
@@ -62,7 +91,7 @@ class Game:
             raise IllegalMove(objection)
         self.cells[move] = O if len(self.moves) % 2 else X
         self.moves.append(move)
-        self.result = RESULTS[self._judge(move)]
+        self.result = RESULTS[self._result_after(move)]
 
     def undo(self) -> None:
         """Take back the last move, or raise IllegalMove if there is none."""
@@ -90,11 +119,23 @@ class Game:
         """Whether it is plain that nobody can win any more. `result` waits for the last move."""
         return False
 
+    def adjudicate(self) -> "str | None":
+        """`result`, but a draw as soon as nobody can win."""
+        return self.result or ("draw" if self.is_dead() else None)
+
+    def final_count(self) -> "tuple[int, int] | None":
+        """What X and O each took, if the game is over and was decided by counting that."""
+        return None
+
+    def zones_of_play(self) -> "Iterator[Iterable[int]]":
+        """The moves worth a search of their own, a few at a time. Any others are much alike."""
+        yield self.legal_moves()
+
     def winning_cells(self) -> "list[int]":
         """The cells of the line that won the game, from one end to the other, or none."""
         raise NotImplementedError
 
-    def _judge(self, move: int) -> int:
+    def _result_after(self, move: int) -> int:
         """Take account of `move`, just made, and return EMPTY, X, O or DRAWN for the game."""
         raise NotImplementedError
 

@@ -12,8 +12,7 @@ def carry_out(stage: "Stage", kind: bytes, content: bytes) -> None:
     if kind == LOAD:
         name, rest = content.split(b" ", 1)
         game = next(rules for rules in GAMES if rules.name.encode() == name)()
-        if rest[0]:
-            game.most_boards = True  # type: ignore[attr-defined]
+        game.option_on = bool(rest[0])
         for move in rest[1:]:
             game.play(move)
         stage.load(game)

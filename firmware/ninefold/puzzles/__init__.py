@@ -1,1 +1,1 @@
-"""Puzzles and the lesson, with no pins and no clock. docs/puzzles.md describes both."""
+"""The books of puzzles, and the exact judge of a move in one. docs/puzzles.md describes both."""

@@ -4,13 +4,14 @@ Progress is one number below 65,536: how many puzzles the player has solved, and
 ladder that has three rungs for each length of puzzle.
 """
 
+from .. import games
 from ..compat import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-GAMES = ("ultimate", "gomoku")  # those that have puzzles
+GAMES = tuple(rules.name for rules in games.GAMES if rules.has_puzzles)
 LENGTHS = range(2, 7)  # in the solver's moves
 RUNGS_PER_LENGTH = const(3)
 
@@ -21,7 +22,8 @@ _TOO_HARD = const(3)  # slips
 
 
 def path_of(name: str) -> str:
-    return f"{__file__[: __file__.rindex('book.')]}{name}.txt"
+    folder = games.__file__[: games.__file__.rindex("__init__.")]
+    return f"{folder}{name}/puzzles.txt"
 
 
 def solved_at(progress: int) -> int:

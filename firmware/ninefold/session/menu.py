@@ -7,13 +7,14 @@ A page has an item for each big square, in reading order. An emblem is three row
 
 from collections import namedtuple
 
-from ..compat import const
+from ..games import GAMES
 from .table import AUTO, TWO_PLAYERS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, NamedTuple
 
+    from ..games.game import Game, Option
     from .session import Session
 
     class Item(NamedTuple):
@@ -26,7 +27,7 @@ else:
     Item = namedtuple("Item", ("name", "action", "value", "emblems"))
 
 # The actions, and the value that each takes.
-GAME = "game"  # a top square; the emblem is that of the game's picture
+GAME = "game"  # a top square; the emblem is the game's own
 OPPONENT = "opponent"  # an opponent
 PAGE = "page"  # the page to turn to
 SCREEN = "screen"  # the screen to go to
@@ -45,7 +46,9 @@ def _level(level: int) -> Item:
     return Item(f"Level {level}", OPPONENT, level, (PIPS[level - 1].replace("#", "o"),))
 
 
-_GAMES_WITH_LESSONS = const(3)
+def _option(option: "Option | None") -> "Item | None":
+    return Item(option.title, SETTING, "option", option.emblems) if option else None
+
 
 FIRST = "first"
 PAGES: "dict[str, tuple[Item | None, ...]]" = {
@@ -64,7 +67,7 @@ PAGES: "dict[str, tuple[Item | None, ...]]" = {
     + (Item("Auto", OPPONENT, AUTO, _AUTO),),
     "settings": (
         Item("Who opens", SETTING, "opener", ("x.. xx. x..", "o.. oo. o..", "x.. ww. o..")),
-        Item("Most boards", SETTING, "most_boards", ("... x.o x.o", "x.. x.o x.o")),
+        _option(GAMES[0].option),  # `items_on` puts that of the game on the board here
         Item("Score", SCREEN, "standing", ("x.o xwo x.o",)),
         Item("Clear score", DISCARD, "clear_score", ("r.r .r. r.r",)),
         Item("Sound", SETTING, "sound", ("... .g. gg.", ".gg .g. gg.")),
@@ -78,16 +81,14 @@ PAGES: "dict[str, tuple[Item | None, ...]]" = {
 
 def items_on(page: str, session: "Session", tile: bool = False) -> "list[Item | None]":
     """The page's nine items, with None for a square that stays dark."""
-    return [item if item and _offered(item, session, tile) else None for item in PAGES[page]]
+    return [item and _offered(item, session.table.game, tile) for item in PAGES[page]]
 
 
 def fits_tile(item: Item) -> bool:
     return item.action not in (GAME, SCREEN)  # these need more than nine lights
 
 
-def _offered(item: Item, session: "Session", tile: bool) -> bool:
-    if tile and not fits_tile(item):
-        return False
-    if item.value == "most_boards":
-        return hasattr(session.table.game, "most_boards")
-    return item.value != "lesson" or session.current < _GAMES_WITH_LESSONS
+def _offered(item: Item, game: "Game", tile: bool) -> "Item | None":
+    if (tile and not fits_tile(item)) or (item.value == "lesson" and not game.has_lesson):
+        return None
+    return _option(game.option) if item.value == "option" else item

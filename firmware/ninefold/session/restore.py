@@ -65,9 +65,9 @@ def _read(table: "Table", tag: int, content: bytes) -> None:
         table.ended_against = None if rival == NOBODY else rival
     elif tag == save.RULE:
         coming, this = _numbers(tag, content)
-        require(max(coming, this) == 1 and hasattr(table.game, "most_boards"))
-        table.most_boards = bool(coming)
-        table.game.most_boards = bool(this)  # type: ignore[attr-defined]
+        require(max(coming, this) == 1 and table.game.option is not None)
+        table.option_on = bool(coming)
+        table.game.option_on = bool(this)
     elif tag == save.AUTO:
         table.auto = Auto.unpack(content)
     elif tag == save.PROGRESS:

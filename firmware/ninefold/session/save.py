@@ -35,7 +35,7 @@ def game_fields(table: "Table", opponent: int, ended_against: "int | None") -> "
     """The fields of the game on the board. The first two tell it from any other."""
     game = table.game
     rival = NOBODY if ended_against is None else ended_against
-    rule = table.most_boards, getattr(game, "most_boards", False)
+    rule = table.option_on, game.option_on
     return [
         raw_field(NAME, game.name.encode()),
         field(IDENTITY, table.seed, table.serial),

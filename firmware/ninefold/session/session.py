@@ -67,9 +67,9 @@ class Session:
         self.table.set_opener(opener)
 
     @property
-    def most_boards(self) -> int:
-        return int(self.table.most_boards)
+    def option(self) -> int:
+        return int(self.table.option_on)
 
-    @most_boards.setter
-    def most_boards(self, on: int) -> None:
-        self.table.set_most_boards(bool(on))
+    @option.setter
+    def option(self, on: int) -> None:
+        self.table.set_option(bool(on))

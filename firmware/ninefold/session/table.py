@@ -23,7 +23,6 @@ PERSON = const(0)
 COMPUTER = const(1)
 BEHIND = const(2)  # whoever is behind in the score, and the computer on a tie
 
-_OPENERS = {"gomoku": BEHIND}  # where opening is too great an edge to give to the person for ever
 _MOST_GAMES = const(0xFFFF)
 _MATCH = const(3)  # wins
 
@@ -42,11 +41,11 @@ class Table:
 
     def __init__(self, rules: "type[Game]", draw_seed: "Callable[[], int]") -> None:
         self._draw_seed = draw_seed
-        self._judged, self._dead = b"", False  # the cells for which `is_dead` was last asked
+        self._adjudicated: "tuple[bytes, str | None]" = b"", None  # cells, and their result
         self.game = rules()
         self.opponent = AUTO
-        self.opener = _OPENERS.get(rules.name, PERSON)
-        self.most_boards = False  # for the games to come
+        self.opener = BEHIND if rules.favours_opener else PERSON
+        self.option_on = False  # for the games to come
         self.tallies = array("H", [0] * (3 * OPPONENTS))  # a score for each opponent
         self.auto = Auto()
         self.progress = 0  # through the puzzles
@@ -56,11 +55,11 @@ class Table:
 
     @property
     def result(self) -> "str | None":
-        """As the game's, but a draw as soon as nobody can win."""
+        """As the game is adjudicated. That takes a Pico some time, so it is remembered."""
         game = self.game
-        if not game.result and self._judged != game.cells:
-            self._judged, self._dead = bytes(game.cells), game.is_dead()
-        return game.result or ("draw" if self._dead else None)
+        if not game.result and self._adjudicated[0] != game.cells:
+            self._adjudicated = bytes(game.cells), game.adjudicate()
+        return game.result or self._adjudicated[1]
 
     @property
     def rival(self) -> int:
@@ -177,10 +176,10 @@ class Table:
             self.opener = opener
             self._deal_if_untouched()
 
-    def set_most_boards(self, on: bool) -> None:
-        """The same for Ultimate's house rule."""
-        if on != self.most_boards:
-            self.most_boards = on
+    def set_option(self, on: bool) -> None:
+        """The same for the game's house rule."""
+        if on != self.option_on:
+            self.option_on = on
             self._deal_if_untouched()
 
     def _deal_if_untouched(self) -> None:
@@ -190,8 +189,7 @@ class Table:
     def _deal(self) -> None:
         """An empty board, and who opens on it."""
         self.game = type(self.game)()
-        if self.most_boards:
-            self.game.most_boards = True  # type: ignore[attr-defined]
+        self.game.option_on = self.option_on
         self.ended_against, self.counts, self._friends = None, True, ([], "X")
         self.seed = self._draw_seed()
         self.serial = (self.serial + 1) & _MOST_GAMES

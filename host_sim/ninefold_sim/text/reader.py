@@ -110,7 +110,7 @@ def _under_rule(game: Game, entry: Entry) -> Game:
     written = entry.tags.get("rule", "")
     rule = " ".join(re.findall("[a-z0-9]+", written.lower()))
     if rule == MOST_BOARDS and isinstance(game, Ultimate):
-        game.most_boards = True
+        game.option_on = True
     elif rule not in ("", "standard"):
         raise _Refusal(
             f'{profile_of(game).title} has no rule called "{harmless(written)}". '

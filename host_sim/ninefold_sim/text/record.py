@@ -33,7 +33,7 @@ class Record:
     @property
     def result(self) -> str:
         """X, O, draw or unfinished. A game that nobody can win any more is a draw."""
-        return self.game.result or ("draw" if self.game.is_dead() else "unfinished")
+        return self.game.adjudicate() or "unfinished"
 
     def player(self, side: str) -> str:
         """Who plays "X" or "O", in words that are safe to print."""

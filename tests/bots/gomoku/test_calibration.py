@@ -20,7 +20,7 @@ for seed in range(2000, 2000 + {GAMES}):
     game, dice, seen = Gomoku(), Dice(seed), []
     while len(game.moves) < 4:
         game.play(dice.choice([n for n in game.legal_moves() if 9 < n < 71 and 0 < n % 9 < 8]))
-    while not (game.result or game.is_dead()):
+    while not game.adjudicate():
         seen.append((game.turn, analyse(game, 6)))
         game.play(seen[-1][1].move)
     points = {{"X": 1, "O": 0}}.get(game.result, 0.5)

@@ -64,5 +64,5 @@ def play(
 ) -> None:
     dice = random.Random(seed)
     session = Session(lambda: dice.getrandbits(24))
-    session.tables[NAMES.index(Ultimate.name)].set_most_boards(most_boards)
+    session.tables[NAMES.index(Ultimate.name)].set_option(most_boards)
     Dialogue(session, Terminal()).run(game, opponent, opener)

@@ -51,7 +51,7 @@ def play_pair(rules: Rules, first: Entrant, second: Entrant, seed: int) -> tuple
 
     def points(side: str) -> float:
         game = opening(rules, seed)
-        while not game.result and not game.is_dead():
+        while not game.adjudicate():
             game.play((first if game.turn == side else second).move(game, seed))
         return 0.5 if game.result in (None, "draw") else float(game.result == side)
 

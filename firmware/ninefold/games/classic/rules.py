@@ -35,9 +35,11 @@ class Classic(Game):
 
     name = "classic"
     size = 3
+    emblem = "x.x .x. x.x"
+    has_lesson = True
 
     def winning_cells(self) -> "list[int]":
         return list(three_in_a_row(self.cells))
 
-    def _judge(self, move: int) -> int:
+    def _result_after(self, move: int) -> int:
         return outcome(self.cells)

@@ -2,6 +2,10 @@
 
 from ..game import DRAWN, EMPTY, Game, O, X
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, columns right
 
 
@@ -20,6 +24,8 @@ class Gomoku(Game):
 
     name = "gomoku"
     size = 9
+    emblem = "..o .o. o.."
+    has_lesson = has_puzzles = favours_opener = True
 
     def winning_cells(self) -> "list[int]":
         return self._five_through(self.moves[-1]) if self.moves else []
@@ -38,7 +44,18 @@ class Gomoku(Game):
                 return False
         return True
 
-    def _judge(self, move: int) -> int:
+    def zones_of_play(self) -> "Iterator[Iterable[int]]":
+        """For each stone, the cells within two steps of it along any line."""
+        for stone in self.moves or [40]:
+            row, column = divmod(stone, 9)
+            yield [
+                stone + step * (9 * down + right)
+                for down, right in DIRECTIONS
+                for step in range(-2, 3)
+                if 0 <= row + step * down < 9 and 0 <= column + step * right < 9
+            ]
+
+    def _result_after(self, move: int) -> int:
         if self._five_through(move):
             return self.cells[move]
         return DRAWN if len(self.moves) == 81 else EMPTY

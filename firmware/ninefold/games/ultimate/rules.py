@@ -1,12 +1,9 @@
 """Ultimate Tic-Tac-Toe. Boards, and the squares within a board, count 0 to 8 in reading order."""
 
 from ..classic.rules import outcome, three_in_a_row
-from ..game import DRAWN, EMPTY, Game, O, X
+from ..game import BOARD_OF, CELLS_OF, DRAWN, EMPTY, SQUARE_OF, Game, O, Option, X
 
-BOARD_OF = bytes(cell // 27 * 3 + cell % 9 // 3 for cell in range(81))
-SQUARE_OF = bytes(cell // 9 % 3 * 3 + cell % 3 for cell in range(81))
-# CELLS_OF[board][square] is the cell of the 9 x 9 grid.
-CELLS_OF = tuple(bytes(cell for cell in range(81) if BOARD_OF[cell] == b) for b in range(9))
+__all__ = ["BOARD_OF", "CELLS_OF", "SQUARE_OF", "Ultimate"]
 
 
 class Ultimate(Game):
@@ -17,11 +14,18 @@ class Ultimate(Game):
 
     name = "ultimate"
     size = 9
+    emblem = "xox oxo xox"
+    option = Option("Most boards", "... x.o x.o", "x.. x.o x.o")
+    has_lesson = has_puzzles = True
 
     def __init__(self, most_boards: bool = False) -> None:
         super().__init__()
-        self.most_boards = most_boards
+        self.option_on = most_boards
         self.boards = bytearray(9)  # EMPTY while open, then X, O or DRAWN
+
+    @property
+    def most_boards(self) -> bool:
+        return self.option_on
 
     @property
     def forced_board(self) -> "int | None":
@@ -44,11 +48,17 @@ class Ultimate(Game):
             won = tuple(board for board in range(9) if self.boards[board] == winner)
         return [cell for board in won for cell in CELLS_OF[board]]
 
+    def final_count(self) -> "tuple[int, int] | None":
+        if not (self.result and self.most_boards) or three_in_a_row(self.boards):
+            return None
+        owners = list(self.boards)
+        return owners.count(X), owners.count(O)
+
     def __str__(self) -> str:
         rows = [f"{r[:5]} | {r[6:11]} | {r[12:]}" for r in super().__str__().split("\n")]
         return "\n------+-------+------\n".join("\n".join(rows[r : r + 3]) for r in (0, 3, 6))
 
-    def _judge(self, move: int) -> int:
+    def _result_after(self, move: int) -> int:
         board = BOARD_OF[move]
         cells = self.cells
         self.boards[board] = outcome([cells[cell] for cell in CELLS_OF[board]])

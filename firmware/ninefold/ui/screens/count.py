@@ -1,11 +1,11 @@
-"""Under the most-boards rule: each side's boards, counted out side by side."""
+"""After a game that was decided by a count: what each side took, counted out side by side."""
 
 from ...compat import const
 from ...games.game import O, X
 from ..show.ink import FAINT, MARK, fill, hue_of
 from .ending import Ending
 
-_BOARD_MS = const(250)
+_STEP_MS = const(250)
 _ROWS = ((X, 18), (O, 45))  # each side, and the first key of its two rows
 
 
@@ -17,15 +17,15 @@ class Count(Ending):
         return "verdict"
 
     def draw(self, canvas: bytearray) -> None:
+        self._counts = self.table.game.final_count() or ()
         self._light(canvas, 9, FAINT)
 
     def animate(self, canvas: bytearray, age: int) -> None:
-        self._light(canvas, 1 + age // _BOARD_MS, MARK)
+        self._light(canvas, 1 + age // _STEP_MS, MARK)
 
     def _light(self, canvas: bytearray, most: int, shade: int) -> None:
-        boards = list(getattr(self.table.game, "boards", ()))
-        for side, first in _ROWS:
-            for column in range(min(boards.count(side), most)):
+        for count, (side, first) in zip(self._counts, _ROWS):
+            for column in range(min(count, most)):
                 fill(canvas, (first + column, first + column + 9), hue_of(side) | shade)
 
 

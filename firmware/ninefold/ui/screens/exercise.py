@@ -5,8 +5,7 @@ from ...config import HINT, MENU, UNDO
 from ...games import IllegalMove
 from ..show import tunes
 from ..show.ink import GREEN, GUIDE, MARK, RED, SOFT, WHITE, blinks, fill, shade
-from ..show.pictures import PICTURES
-from ..show.position import breathe, draw_line, draw_turn, ponder
+from ..show.pictures import PICTURES, breathe, draw_line, draw_turn, ponder
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from ...app.stage import Stage
+    from ...session.table import Table
 
 # The phases of an exercise. All but TURN end by themselves.
 TITLE = "title"
@@ -33,11 +33,10 @@ class Exercise(Screen):
     facts: "tuple[str, ...]" = ("subject", "moves", "person", "phase", "thinking", "left")
     title_ms = 0
 
-    def __init__(self, stage: "Stage", games: "Sequence[str]") -> None:
-        """If the game on the board is not among `games`, the first game stands in for it."""
+    def __init__(self, stage: "Stage", table: "Table") -> None:
+        """The exercises are in the kind of game that is played at `table`."""
         super().__init__(stage)
-        if self.table.game.name not in games:
-            self.table = stage.session.tables[0]
+        self.table = table
         self.subject = self.table.game.name
         self.picture = PICTURES[self.subject]
         self.begin()

@@ -1,20 +1,17 @@
 """The lesson for the game on the board. It cannot be failed, and it leads into a game."""
 
 from ...compat import const
-from ...games.ultimate.rules import SQUARE_OF
-from ...puzzles.lessons import LESSONS, OTHERS, OWN
 from ...session.table import AUTO
 from ..show import tunes
 from ..show.ink import GREEN, GUIDE, MARK, WHITE, blinks
-from ..show.zoom import zoom, zoom_ms
 from .exercise import TURN, Exercise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-    from typing import Any
 
     from ...app.stage import Stage
+    from ...games.lesson import Step
 
 _PATIENCE_MS = const(8000)  # before the way is pointed unasked
 _MIDDLE = const(40)
@@ -24,14 +21,13 @@ class Lesson(Exercise):
     name = "lesson"
     facts = Exercise.facts + ("topic", "number", "count")
     title_ms = 1500
-    game: "Any"
 
     def __init__(self, stage: "Stage") -> None:
         self.number = 0
-        super().__init__(stage, tuple(LESSONS))
+        super().__init__(stage, stage.session.table)
 
     def begin(self) -> None:
-        steps = LESSONS[self.subject]
+        steps: "tuple[Step, ...]" = self.table.game.part("lesson").STEPS
         self._step, self.count = steps[self.number], len(steps)
         self.topic = self._step.topic
         super().begin()
@@ -40,24 +36,21 @@ class Lesson(Exercise):
         for move in self._step.moves:
             self.game.play(move)
             yield
-        self.left = 1 + len(self._step.sends)
+        self.left = self._step.turns
 
     def attempt(self, move: int) -> None:
         if move in self._right_moves():
             super().attempt(move)
             return
-        if self._explained():
-            self.enter(TURN)  # which shows the sending again
+        if self._explanation_ms():
+            self.enter(TURN)  # which explains the last move again
         self._point()
         self.stage.refuse(self.picture.keys_of(move), self.hint)
         self.stage.tell("pointed", None, tunes.REFUSAL)
 
     def answer(self) -> "Iterator[None]":
         yield
-        self.reply = None
-        if self.left:
-            square = self._step.sends[-self.left]
-            self.reply = min(self.game.legal_moves(), key=lambda m: (SQUARE_OF[m] - square) % 9)
+        self.reply = self._step.reply(self.game, self.left) if self.left else None
 
     def press_hint(self) -> None:
         if self.phase == TURN:
@@ -89,18 +82,18 @@ class Lesson(Exercise):
             canvas[_MIDDLE + 1 - self.count + 2 * number] = GREEN | MARK if lit else WHITE | GUIDE
 
     def animation_ms(self) -> int:
-        return super().animation_ms() + (zoom_ms(self.game) if self._explained() else 0)
+        return super().animation_ms() + self._explanation_ms()
 
     def animate_move(self, canvas: bytearray, age: int) -> None:
-        """The map, and then the spark that stands for it in a real game."""
-        lead_ms = zoom_ms(self.game) if self._explained() else 0
+        """The explanation, and then what stands for it in a real game."""
+        lead_ms = self._explanation_ms()
         if age < lead_ms:
-            zoom(canvas, self.game, age)
+            self._step.explain(canvas, self.game, age)
         else:
             super().animate_move(canvas, age - lead_ms)
 
-    def _explained(self) -> int:
-        return self._step.explained & (OTHERS if self.game.turn == self.person else OWN)
+    def _explanation_ms(self) -> int:
+        return self._step.explanation_ms(self.game, self.game.turn != self.person)
 
     def _right_moves(self) -> "list[int]":
         key = self._step.key

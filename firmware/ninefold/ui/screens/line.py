@@ -1,8 +1,7 @@
 """The final position, with the winning line blinking."""
 
-from ...games.classic.rules import three_in_a_row
 from ..show.ink import SOFT, blinks, shade
-from ..show.position import draw_line
+from ..show.pictures import draw_line
 from .ending import Ending
 
 
@@ -13,9 +12,7 @@ class Line(Ending):
     def successor(self) -> str:
         if self.stage.tile:
             return "score"
-        game = self.table.game
-        counted = getattr(game, "most_boards", False) and not three_in_a_row(game.boards)  # type: ignore[attr-defined]
-        return "count" if counted else "verdict"
+        return "count" if self.table.game.final_count() else "verdict"
 
     def draw(self, canvas: bytearray) -> None:
         self._line = draw_line(canvas, self.table.game)

@@ -2,7 +2,7 @@
 
 from ...compat import const
 from ...config import HINT, MENU, UNDO
-from ...games.ultimate.rules import BOARD_OF, CELLS_OF
+from ...games.game import BOARD_OF, CELLS_OF
 from ...session import menu
 from ...session.auto import STEPS_PER_LEVEL
 from ...session.table import AUTO, TWO_PLAYERS
@@ -20,7 +20,6 @@ from ..show.ink import (
     guide_shade,
     stamp,
 )
-from ..show.pictures import PICTURES
 from .screen import Screen
 
 TYPE_CHECKING = False
@@ -68,7 +67,7 @@ class Menu(Screen):
         tune: "Sequence[int]" = tunes.CLICK
         if item.action == menu.GAME:
             session.choose_game(item.value)
-            self._items = menu.items_on(self.page, session)  # an added game has no lesson
+            self._items = menu.items_on(self.page, session)  # not every game has a lesson
         elif item.action == menu.OPPONENT:
             session.choose_opponent(item.value)
         elif item.action == menu.SETTING:
@@ -119,8 +118,7 @@ class Menu(Screen):
         session, table = self._session, self._session.table
         if item.action == menu.GAME:
             index = session.game_on(item.value)
-            emblem = PICTURES[session.tables[index].game.name].emblem
-            return emblem, _lit(index == session.current)
+            return session.tables[index].game.emblem, _lit(index == session.current)
         if item.action == menu.OPPONENT:
             stands = table.standing.strength // STEPS_PER_LEVEL if item.value == AUTO else 0
             return item.emblems[stands], _lit(item.value == table.opponent)

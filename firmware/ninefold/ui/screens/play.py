@@ -9,8 +9,7 @@ from ...session.table import AUTO, HINT_LEVEL, TWO_PLAYERS
 from ..show import tunes
 from ..show.grades import draw_grades
 from ..show.ink import GREEN, MARK, SOFT, WHITE, blinks, fill
-from ..show.pictures import PICTURES
-from ..show.position import breathe, draw_turn, ponder
+from ..show.pictures import PICTURES, breathe, draw_turn, ponder
 from .screen import Screen
 
 TYPE_CHECKING = False

@@ -5,7 +5,7 @@ from ...config import MENU
 from ...session.table import Table
 from ..show import tunes
 from ..show.ink import GREEN, SOFT, blinks, shade
-from ..show.position import draw_line
+from ..show.pictures import draw_line
 from .play import Play
 
 TYPE_CHECKING = False

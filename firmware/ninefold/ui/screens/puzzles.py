@@ -1,7 +1,7 @@
 """Puzzles, one after another: win within as many moves as the die showed."""
 
 from ...compat import const
-from ...games.ultimate.rules import BOARD_OF, CELLS_OF
+from ...games.game import BOARD_OF, CELLS_OF
 from ...puzzles import book, judge
 from ...session.menu import PIPS
 from ..show import tunes
@@ -26,7 +26,10 @@ class Puzzles(Exercise):
 
     def __init__(self, stage: "Stage") -> None:
         self._slips = 0  # wrong moves, and hints that told something
-        super().__init__(stage, book.GAMES)
+        session = stage.session  # the first game stands in for one that has no puzzles
+        super().__init__(
+            stage, session.table if session.table.game.has_puzzles else session.tables[0]
+        )
 
     def begin(self) -> None:
         self.length = book.length_at(self.table.progress)

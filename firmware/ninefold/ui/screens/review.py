@@ -6,8 +6,7 @@ from ...engine.review import Review
 from ...session.table import TWO_PLAYERS
 from ..show import graph, tunes
 from ..show.ink import BRIGHT, GREEN, MARK, RED, SOFT, WHITE, blinks, fill, hue_of
-from ..show.pictures import PICTURES
-from ..show.position import draw_turn
+from ..show.pictures import PICTURES, draw_turn
 from .screen import Screen
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from ...compat import const
 from ...config import MENU, UNDO
-from ...games.ultimate.rules import BOARD_OF, CELLS_OF
+from ...games.game import BOARD_OF, CELLS_OF
 from ...session.session import STRONGEST_GUIDES
 from ..show import tunes
 from ..show.ink import FAINT, GUIDE, MARK, O_HUE, X_HUE, guide_shade

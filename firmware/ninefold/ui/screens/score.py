@@ -3,7 +3,7 @@
 from ...compat import const
 from ...config import HINT, MENU, UNDO
 from ..show import tunes
-from ..show.position import draw_line
+from ..show.pictures import draw_line
 from ..show.score import PAGE_MS, draw_score, score_pages
 from .ending import Ending
 

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from .pictures import Picture
+    from ...games.picture import Picture
 
 _LOSING = RED | (SOFT + 2)
 # All are dimmer than a mark, or the position would be lost among them.

@@ -1,146 +1,52 @@
-"""How each game lies on the 81 keys. A new game adds its picture to PICTURES."""
+"""A game on the grid: its marks, where the next may go, and the line that ended it."""
 
 from ...compat import const
-from ...games.classic.rules import three_in_a_row
-from ...games.game import DRAWN, X
-from ...games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
-from .ink import BRIGHT, FAINT, GUIDE, MARK, SOFT, WHITE, fill, hue_of
+from ...config import MENU
+from ...games import GAMES
+from .ink import BRIGHT, MARK, SOFT, WHITE, fill, guide_shade, shade, side_hue
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
-    from typing import Any
 
-    from ...games import Ultimate
+    from ...games.game import Game
+    from ...games.picture import Picture
 
-_CLAIM_MS = const(720)  # a won board blinks its three in a row before it turns into one big mark
-_BLINK_MS = const(120)
-_FLIGHT_MS = const(240)  # a spark flies from the move to the board that it names
-_LANDING_MS = const(160)
+PICTURES: "dict[str, Picture]" = {rules.name: rules.part("picture").PICTURE for rules in GAMES}
 
-
-def draw_square(canvas: bytearray, square: int, player: int) -> None:
-    """Fill a big square: corners and centre for X, a ring for O, faint white for a draw."""
-    ink = hue_of(player) | MARK
-    for index, key in enumerate(CELLS_OF[square]):
-        if player == DRAWN:
-            canvas[key] = WHITE | FAINT  # below any guide, or it would invite a press
-        else:
-            lit = index % 2 == 0 if player == X else index != 4
-            canvas[key] = ink if lit else 0
+_BREATH = bytes((16, 18, 21, 24, 27, 29, 30, 30, 29, 27, 24, 21, 18, 16, 14, 13, 13, 13, 14, 15))
+_STEP_MS = const(80)  # of the breath and of the signs of thinking
 
 
-class Picture:
-    """A game with a cell on each key. Other games override what differs."""
-
-    def __init__(self, emblem: str, guide: int) -> None:
-        self.emblem = emblem  # 3 x 3, for the menu: see `stamp`
-        self.guide = guide  # the shade of the guide lights, at their weakest
-
-    def move_at(self, key: int) -> int:
-        return key
-
-    def keys_of(self, move: int) -> "Sequence[int]":
-        return (move,)
-
-    def keys_of_all(self, moves: "Sequence[int]") -> "Sequence[int]":
-        return moves
-
-    def draw_mark(self, canvas: bytearray, move: int, player: int) -> None:
-        canvas[move] = hue_of(player) | MARK
-
-    def draw(self, canvas: bytearray, game: "Any") -> None:
-        """Draw the position on a dark canvas."""
-        cells, draw_mark = game.cells, self.draw_mark
-        for move in game.moves:
-            draw_mark(canvas, move, cells[move])
-
-    def last_keys(self, game: "Any") -> "Sequence[int]":
-        """The keys that breathe to show the last move."""
-        return self.keys_of(game.moves[-1])
-
-    def took_square(self, game: "Any") -> bool:
-        """Whether the last move won something short of the game, which earns a tune."""
-        return False
-
-    def animation_ms(self, game: "Any") -> int:
-        """How long `animate` runs after the last move."""
-        return 0
-
-    def sending_ms(self, game: "Any") -> int:
-        """How much of that, at its end, shows where play goes next. Learners see it slowed."""
-        return 0
-
-    def animate(self, canvas: bytearray, game: "Any", age: int) -> None:
-        """Draw over the position, `age` ms after the last move."""
+def draw_turn(canvas: bytearray, game: "Game", strength: int) -> "Sequence[int]":
+    """Draw the position with guides in the mover's hue, and return the guides' keys."""
+    picture = PICTURES[game.name]
+    picture.draw(canvas, game)
+    guides = picture.keys_of_all(game.legal_moves())
+    fill(canvas, guides, side_hue(game.turn) | guide_shade(picture.guide, strength))
+    return guides
 
 
-class ClassicPicture(Picture):
-    def move_at(self, key: int) -> int:
-        return BOARD_OF[key]
-
-    def keys_of(self, move: int) -> "Sequence[int]":
-        return CELLS_OF[move]
-
-    def keys_of_all(self, moves: "Sequence[int]") -> "Sequence[int]":
-        return b"".join([CELLS_OF[move] for move in moves])
-
-    def draw_mark(self, canvas: bytearray, move: int, player: int) -> None:
-        draw_square(canvas, move, player)
+def draw_line(canvas: bytearray, game: "Game") -> "Sequence[int]":
+    """Draw the final position with the winning line picked out, and return the line's keys."""
+    picture = PICTURES[game.name]
+    picture.draw(canvas, game)
+    line = picture.keys_of_all(game.winning_cells())
+    if line:
+        shade(canvas, range(81), SOFT + 1)
+        shade(canvas, line, BRIGHT)
+    return line
 
 
-class UltimatePicture(Picture):
-    def draw(self, canvas: bytearray, game: "Ultimate") -> None:
-        super().draw(canvas, game)
-        for board, owner in enumerate(game.boards):
-            if owner:
-                draw_square(canvas, board, owner)
-        for move in game.moves[-1:]:  # over a closed board too, since it says who was sent where
-            self.draw_mark(canvas, move, game.cells[move])
-
-    def took_square(self, game: "Ultimate") -> bool:
-        return 0 < game.boards[BOARD_OF[game.moves[-1]]] < DRAWN
-
-    def animation_ms(self, game: "Ultimate") -> int:
-        claim = _CLAIM_MS if game.boards[BOARD_OF[game.moves[-1]]] else 0
-        return claim + self.sending_ms(game)
-
-    def sending_ms(self, game: "Ultimate") -> int:
-        return _FLIGHT_MS + _LANDING_MS
-
-    def animate(self, canvas: bytearray, game: "Ultimate", age: int) -> None:
-        move = game.moves[-1]
-        if game.boards[BOARD_OF[move]]:
-            if age < _CLAIM_MS:
-                _blink_claim(canvas, game, CELLS_OF[BOARD_OF[move]], age)
-                return
-            age -= _CLAIM_MS
-        if age < _FLIGHT_MS:
-            key = _along(move, CELLS_OF[SQUARE_OF[move]][4], age)
-            if key != move:
-                canvas[key] = WHITE | MARK
-        else:  # from a closed board, it scatters over all the open ones
-            fill(canvas, game.legal_moves(), WHITE | SOFT)
+def breathe(canvas: bytearray, game: "Game", age: int) -> None:
+    """Show which move was the last."""
+    if game.moves:
+        keys = PICTURES[game.name].last_keys(game)
+        shade(canvas, keys, _BREATH[age // _STEP_MS % len(_BREATH)])
 
 
-def _blink_claim(canvas: bytearray, game: "Ultimate", keys: bytes, age: int) -> None:
-    squares = [game.cells[key] for key in keys]
-    line = three_in_a_row(squares) if age // _BLINK_MS % 2 else ()
-    for index, player in enumerate(squares):
-        canvas[keys[index]] = player and hue_of(player) | (BRIGHT if index in line else MARK)
-
-
-def _along(start: int, end: int, age: int) -> int:
-    """The key nearest to a spark that left `start` for `end`, `age` ms ago."""
-    left, half = _FLIGHT_MS - age, _FLIGHT_MS // 2
-    row = (start // 9 * left + end // 9 * age + half) // _FLIGHT_MS
-    column = (start % 9 * left + end % 9 * age + half) // _FLIGHT_MS
-    return row * 9 + column
-
-
-# Where every empty key is a guide, the guides are fainter, so that the marks stand out.
-PICTURES: "dict[str, Picture]" = {
-    "ultimate": UltimatePicture("xox oxo xox", GUIDE),
-    "classic": ClassicPicture("x.x .x. x.x", GUIDE // 2),
-    "gomoku": Picture("..o .o. o..", GUIDE // 2),
-}
+def ponder(canvas: bytearray, game: "Game", guides: "Sequence[int]", age: int) -> None:
+    """Show a search: a spark tries the open keys in turn, and a light runs along the controls."""
+    step = age // _STEP_MS
+    canvas[guides[step % len(guides)]] = WHITE | SOFT
+    canvas[MENU + step // 2 % 3] = side_hue(game.turn) | MARK // 2

@@ -1,7 +1,7 @@
 """The tile's nine lights. It is loaded only on a tile."""
 
 from ...config import KEY_COUNT, MENU
-from ...games.ultimate.rules import CELLS_OF
+from ...games.game import CELLS_OF
 from .ink import SHADE_BITS
 
 

@@ -14,7 +14,7 @@ from .caption import Caption
 # The words for each value of a setting.
 VALUES = {
     "opener": tuple(phrases.OPENERS.values()),
-    "most_boards": ("off", "on"),
+    "option": ("off", "on"),
     "sound": ("off", "on"),
     "brightness": ("low", "medium", "high"),
     "guides": ("faint", "medium", "strong"),

@@ -1,0 +1,65 @@
+"""How a game lies on the 81 keys. Each game's picture.py has a `PICTURE`."""
+
+from ..ui.show.ink import FAINT, MARK, WHITE, hue_of
+from .game import CELLS_OF, DRAWN, X
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+def draw_square(canvas: bytearray, square: int, player: int) -> None:
+    """Fill a big square: corners and centre for X, a ring for O, faint white for a draw."""
+    ink = hue_of(player) | MARK
+    for index, key in enumerate(CELLS_OF[square]):
+        if player == DRAWN:
+            canvas[key] = WHITE | FAINT  # below any guide, or it would invite a press
+        else:
+            lit = index % 2 == 0 if player == X else index != 4
+            canvas[key] = ink if lit else 0
+
+
+class Picture:
+    """A game with a cell on each key. Other games override what differs."""
+
+    # The shade of the guides at their weakest. Where every empty key is one, the marks stand out
+    # only if they are faint.
+    guide = FAINT
+
+    def move_at(self, key: int) -> int:
+        return key
+
+    def keys_of(self, move: int) -> "Sequence[int]":
+        return (move,)
+
+    def keys_of_all(self, moves: "Sequence[int]") -> "Sequence[int]":
+        return moves
+
+    def draw_mark(self, canvas: bytearray, move: int, player: int) -> None:
+        canvas[move] = hue_of(player) | MARK
+
+    def draw(self, canvas: bytearray, game: "Any") -> None:
+        """Draw the position on a dark canvas."""
+        cells, draw_mark = game.cells, self.draw_mark
+        for move in game.moves:
+            draw_mark(canvas, move, cells[move])
+
+    def last_keys(self, game: "Any") -> "Sequence[int]":
+        """The keys that breathe to show the last move."""
+        return self.keys_of(game.moves[-1])
+
+    def took_square(self, game: "Any") -> bool:
+        """Whether the last move won something short of the game, which earns a tune."""
+        return False
+
+    def animation_ms(self, game: "Any") -> int:
+        """How long `animate` runs after the last move."""
+        return 0
+
+    def sending_ms(self, game: "Any") -> int:
+        """How much of that, at its end, shows where play goes next. Learners see it slowed."""
+        return 0
+
+    def animate(self, canvas: bytearray, game: "Any", age: int) -> None:
+        """Draw over the position, `age` ms after the last move."""

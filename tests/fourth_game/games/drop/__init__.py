@@ -1,0 +1,1 @@
+"""A game whose moves are columns."""

@@ -1,0 +1,3 @@
+def think(search):
+    yield
+    search.move = search.legal[-1]

@@ -1,0 +1,1 @@
+"""A game on a board of another size."""
