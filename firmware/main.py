@@ -8,4 +8,6 @@ from ninefold.drivers.matrix import Matrix
 
 config = read_config()
 supervisor = Supervisor(Devices(config, sources=[Matrix(config)], sinks=[Leds(config)]))
-supervisor.run()
+
+if __name__ == "__main__":
+    supervisor.run()

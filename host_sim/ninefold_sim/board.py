@@ -3,8 +3,7 @@
 import contextlib
 import io
 import tempfile
-from collections import deque
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
@@ -12,30 +11,33 @@ from typing import TYPE_CHECKING, Any, Self
 from ninefold.config import Config
 from ninefold.games.game import Game
 
+from .interface import DARK, Lights, ReportingBoard
 from .status import Status
-from .virtual.chip import Chip, WatchdogReset
-from .virtual.circuit import DARK, Lights
+from .virtual.chip import Chip, CtrlC, WatchdogReset
 from .virtual.flash import Flash
 from .virtual.loader import Loader
 from .virtual.pace import Pace
+from .virtual.timeline import PowerCut
 
 if TYPE_CHECKING:
     from ninefold.app.loop import App
+    from ninefold.app.supervisor import Supervisor
 
 BOOT_MS = 20
+REPL_MS = 10  # between looks at the watchdog, which bites there too if it was left armed
 CATCH_UP_MS = 500
 SETTLE_LIMIT_MS = 60_000
 
 
-class Board:
+class Board(ReportingBoard):
     """A board that has just been plugged in, with the keys `held` down.
 
-    No time passes except in `advance` and the methods built on it. Saves go to `folder`, or to a
-    temporary one. `changes` are to `Config`, and the board is wired to match. A `seed` makes
-    bounce and the computer's play repeatable; None draws a fresh one.
-    """
+    Saves go to `folder`, or to a temporary one. `changes` are to `Config`, and the board is wired
+    to match. A `seed` makes bounce and the computer's play repeatable; None draws a fresh one.
 
-    trouble = ""  # with the cable to a real Pico, which this has none of
+    The firmware runs a whole turn at a time, so it can get ahead of `now`, by a save at most.
+    Input takes effect when that turn has ended. Only `after` reaches into the midst of one.
+    """
 
     def __init__(
         self,
@@ -50,11 +52,14 @@ class Board:
         self.folder = Path(folder)
         self.config = Config(dict(changes or {}))
         self.chip = Chip(self.config, Flash(self.folder, changes or {}), seed)
+        self.tones = self.chip.piezo.tones
         self.on_frame: Callable[[Lights], object] | None = None
         self.running = False  # False at the REPL, or with the power off
         self._printed = io.StringIO()
         self._pace = Pace(self.chip.work)
-        self._loader: Loader | None = None
+        self._now_us = self._wakes_at_us = 0
+        self._supervisor: Supervisor | None = None
+        self._steps: Iterator[int] = iter(())
         self.power_cycle(held)
 
     def __enter__(self) -> Self:
@@ -71,35 +76,39 @@ class Board:
         The engine thinks at a Pico's pace, or flat out for `think_for` seconds of wall time.
         """
         self._pace.allow(ms, think_for)
-        self.chip.timeline.advance(round(1000 * ms))
+        self._now_us += round(1000 * ms)
+        while self.chip.timeline.us < self._now_us:
+            self._step()
         frames, self.chip.leds.frames = self.chip.leds.frames, []
         if self.on_frame:
             for frame in frames:
                 self.on_frame(frame)
 
-    def press(self, key: int) -> None:
-        """Close a contact. It bounces first."""
+    def hold(self, key: int) -> None:
+        """The contact bounces first."""
+        self._end_turn()
         self.chip.matrix.move(key, closed=True)
 
     def release(self, key: int) -> None:
+        self._end_turn()
         self.chip.matrix.move(key, closed=False)
 
-    def tap(self, key: int) -> None:
-        self.press(key)
-        self.advance(50)
-        self.release(key)
-        self.advance(60)
-        self._catch_up()
+    def tap(self, key: int, ms: float = 55) -> None:
+        super().tap(key, ms)
+        self._wait_until_shown()
+
+    def after(self, ms: float, action: Callable[[], object]) -> None:
+        """Arrange for `action`, such as a key's release, to come exactly `ms` from now."""
+        self._end_turn()
+        self.chip.timeline.after(round(1000 * ms), action)
 
     def load(self, game: Game) -> None:
-        """Put a copy of `game` on the board, in place of the one of its kind."""
         if not self._app:
             raise RuntimeError("the board is not running")
         self._app.stage.load(game.copy())
-        self._catch_up()
+        self._wait_until_shown()
 
     def go_to(self, move: int) -> None:
-        """If the review is up, show its move of this number, from 0."""
         if self._app and self._app.stage.screen.name == "review":
             self._app.stage.screen.go_to(move)  # type: ignore[attr-defined]
 
@@ -121,14 +130,18 @@ class Board:
         self.type(b"\x03")
         self.advance(20)
 
-    def power_cycle(self, held: Iterable[int] = ()) -> None:
-        """Pull the plug at this instant, and put it back with exactly the keys `held` down."""
+    def power_cycle(self, held: Iterable[int] = (), after_ms: float = 0) -> None:
+        """Pull the plug, even within a save, and put it back with exactly the keys `held` down."""
+        self.after(after_ms, self.chip.timeline.cut_power)
+        with contextlib.suppress(PowerCut):
+            self.advance(after_ms)
         self._power_off()
+        self._end_turn()
+        self.chip.timeline.restore_power()
         self.chip.matrix.closed = set(held)
-        self.chip.timeline.start(self._run)
+        self._steps = self._boot()
         self.advance(BOOT_MS)
-        while self.chip.flash.littlefs.busy and not self._app:  # writing to its log
-            self.advance(BOOT_MS)
+        self._wait_until_shown()
 
     def close(self) -> None:
         """Give a pending save time to be written, then switch off."""
@@ -145,7 +158,7 @@ class Board:
     @property
     def now(self) -> int:
         """Virtual ms since the board was made."""
-        return self.chip.timeline.until_us // 1000
+        return self._now_us // 1000
 
     @property
     def held(self) -> frozenset[int]:
@@ -153,7 +166,6 @@ class Board:
 
     @property
     def lights(self) -> Lights:
-        """Red, green and blue for each key, as last sent down the LED wire."""
         return self.chip.leds.lights
 
     @property
@@ -166,26 +178,19 @@ class Board:
         return self.chip.piezo.hz
 
     @property
-    def tones(self) -> deque[tuple[int, int]]:
-        """The latest changes of pitch, as ms and Hz. The reader may remove them."""
-        return self.chip.piezo.tones
-
-    @property
     def printed(self) -> str:
         return self._printed.getvalue()
 
     @property
     def status(self) -> Status | None:
-        """None while the app is not running."""
         app = self._app
         return Status.of(app.stage.session, app.report()) if app else None
 
     @property
     def _app(self) -> "App | None":
-        supervisor = self._loader and vars(self._loader.main).get("supervisor")
-        return supervisor.app if supervisor and self.running else None
+        return self._supervisor.app if self._supervisor and self.running else None
 
-    def _catch_up(self) -> None:
+    def _wait_until_shown(self) -> None:
         """A save may keep the board from showing what it has just been given."""
         deadline = self.now + CATCH_UP_MS
         while self._app and self._app.behind and self.now < deadline:
@@ -193,37 +198,48 @@ class Board:
 
     def _saving(self) -> bool:
         app = self._app
-        return self.chip.flash.littlefs.busy or bool(app and (app.behind or app.unsaved))
+        return bool(app and (app.behind or app.unsaved))
 
     def _busy(self) -> bool:
         app = self._app
         return self._saving() or bool(app and (app.stage.screen.busy or app.stage.refused))
 
-    def _power_off(self) -> None:
-        self.chip.timeline.stop()
-        self.chip.reset(power_lost=True)
-        self.chip.leds.lights = DARK
-        self.running = False
+    def _end_turn(self) -> None:
+        """Bring `now` up to the firmware's time, so that no key is held for less than was asked."""
+        self._now_us = max(self._now_us, self.chip.timeline.us)
 
-    def _run(self) -> None:
-        """The chip's life between power cuts, on the firmware's thread."""
-        chip = self.chip
+    def _step(self) -> None:
+        """One turn of the firmware, or as much of its rest as lies before `now`."""
+        chip, timeline = self.chip, self.chip.timeline
+        try:
+            if timeline.us >= self._wakes_at_us:
+                rest = next(self._steps, None)
+                self.running = rest is not None
+                self._wakes_at_us = timeline.us + 1000 * (REPL_MS if rest is None else rest)
+            chip.work(max(0, min(self._wakes_at_us, self._now_us) - timeline.us))
+        except CtrlC:
+            if self._supervisor and self.running:
+                self._supervisor.stop()
+            self._halt()
+        except WatchdogReset:
+            chip.reset(power_lost=False)
+            self._halt()
+            self._steps = self._boot()
+
+    def _boot(self) -> Iterator[int]:
         names = {
             "next": self._pace.step,
-            "open": chip.flash.open,
+            "open": self.chip.flash.open,
             "print": partial(print, file=self._printed),
         }
-        while True:
-            self._loader = Loader(chip.modules(), names)
-            try:
-                self.running = True
-                try:
-                    with contextlib.suppress(KeyboardInterrupt):
-                        self._loader.run_main()
-                finally:
-                    self.running = False
-                while True:  # at the REPL, where a watchdog that was left armed still bites
-                    with contextlib.suppress(KeyboardInterrupt):
-                        chip.work(10_000)
-            except WatchdogReset:
-                chip.reset(power_lost=False)
+        self._supervisor = supervisor = Loader(self.chip.modules(), names).import_main().supervisor
+        self.running = True
+        yield from supervisor.steps()
+
+    def _halt(self) -> None:
+        self._steps, self._wakes_at_us, self.running = iter(()), 0, False
+
+    def _power_off(self) -> None:
+        self._halt()
+        self.chip.reset(power_lost=True)
+        self.chip.leds.lights = DARK

@@ -8,9 +8,6 @@ from ninefold.games.game import Game
 from ninefold.session.session import Session
 from ninefold.session.table import Table
 
-# What programs written for the first release call these screens.
-_FIRST_NAMES = {"verdict": "picture", "standing": "menu"}
-
 
 @dataclass(frozen=True)
 class Status:
@@ -34,10 +31,6 @@ class Status:
         return cls(session=session, table=session.table, game=session.table.game, **report)
 
     @property
-    def screen(self) -> str:
-        return _FIRST_NAMES.get(self.name, self.name)
-
-    @property
     def thinking(self) -> str | None:
         """What the board is searching for, such as "move" or "hint"."""
         return self.facts.get("thinking")
@@ -45,13 +38,3 @@ class Status:
     @property
     def hint(self) -> int | None:
         return self.facts.get("hint")
-
-    @property
-    def confirming(self) -> bool:
-        """Whether a square of the menu awaits its second press."""
-        return self.facts.get("asking") is not None
-
-    @property
-    def menu_score(self) -> bool:
-        """Whether the menu has made way for the score."""
-        return self.name == "standing"

@@ -63,12 +63,12 @@ def latencies(pico, game):
     dice, times, opening = random.Random(SEED), [], len(game.moves)
     for _ in range(PRESSES):
         if dice.random() < 0.3:
-            pico.press(HINT)
-        pico.run(dice.uniform(0, 400))
+            pico.tap(HINT)
+        pico.advance(dice.uniform(0, 400))
         game.play(move := dice.choice(game.legal_moves()))
         times.append(on_pico.place(pico, on_pico.key_for(game, move)))
         if game.result or len(game.moves) > 3 + opening:
-            pico.press(UNDO, 100)
+            pico.tap(UNDO, 100)
             game.undo()
     assert on_pico.wait_for_moves(pico, len(game.moves)).moves == game.moves
     return times
@@ -77,8 +77,8 @@ def latencies(pico, game):
 def share(files, name):
     """A hint's search on a bare Pico, and in the app, which also has the bot to load."""
     pico, game = boot(files, name)
-    pico.run(600)
-    pico.press(HINT)
+    pico.advance(600)
+    pico.tap(HINT)
     pico.run_until(lambda: began(pico, tunes.HINT_FOUND))
     in_app = began(pico, tunes.HINT_FOUND) - began(pico, tunes.CLICK)
     script = SEARCH_ALONE.format(name=name, index=NAMES.index(name), moves=game.moves, seed=SEED)
@@ -93,7 +93,7 @@ def main(names):
     files = build()
     for name in names:
         pico, game = boot(files, name)
-        ready = pico.ms
+        ready = pico.now
         print(f"{name}: first light {pico.frames[0].ms:.0f} ms, the game {ready:.0f} ms")
         times = list(filter(None, latencies(pico, game)))
         median, most = statistics.median(times), max(times)

@@ -76,8 +76,7 @@ def test_no_gesture_is_misread_on_any_screen(board, presses, seed):
         status = board.status
         gesture = invent(dice, status)
         presses.clear()
-        hand.perform(gesture.contacts, board.press, board.release, wait)
-        wait(300)
+        wait(hand.arrange(board, gesture.contacts) + 300)
         if [key for key, _ in presses] != meant(gesture, presses):
             misread.append((status.name, gesture, presses[:]))
         tried[status.name] += 1

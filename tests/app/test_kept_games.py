@@ -78,11 +78,10 @@ def test_a_power_cut_at_any_moment_of_an_ending_loses_no_game_and_doubles_none(b
     count, finished = len(play_games(board, 12)), set()
     for ms in range(70, 400, 15):
         play(board, *CLASSIC_X_WINS[:-1])
-        board.press(6)
+        board.hold(6)
         board.advance(50)
         board.release(6)
-        board.advance(ms - 50)
-        board.power_cycle()
+        board.power_cycle(after_ms=ms - 50)
         board.settle()
         finished.add(bool(board.status.game.result))
         count += bool(board.status.game.result)

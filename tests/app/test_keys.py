@@ -3,7 +3,7 @@ import pytest
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.session.save import encode
 from ninefold.session.table import AUTO
-from support.hand import perform
+from support.hand import arrange
 from support.simulated import (
     CENTRES,
     CLASSIC_X_WINS,
@@ -33,7 +33,7 @@ def moves(board):
 
 def hold(board, keys, ms, apart=0):
     for key in keys:
-        board.press(key)
+        board.hold(key)
         board.advance(apart)
     board.advance(ms)
 
@@ -55,14 +55,13 @@ def test_every_key_of_the_grid_plays_its_own_cell_once_despite_bounce(gomoku):
 @pytest.mark.parametrize("ms", [1, 3, 6])
 def test_a_glitch_is_not_a_press(gomoku, ms):
     for key in range(30):
-        hold(gomoku, [key], ms)
-        lift(gomoku)
+        make(gomoku, (key, 0, ms))
     assert moves(gomoku) == []
 
 
 def test_a_key_lights_at_once_and_acts_only_when_no_other_has_come_with_it(gomoku):
     gomoku.settle()
-    gomoku.press(40)
+    gomoku.hold(40)
     gomoku.advance(25)
     assert (gomoku.lights[40], moves(gomoku)) == ((128, 40, 0), [])
     gomoku.advance(70)
@@ -90,13 +89,12 @@ def test_keys_that_go_down_together_do_nothing_but_blink(gomoku, keys):
     hold(gomoku, keys, 100)
     assert all(hue(gomoku.lights[key]) == "R" for key in keys)
     lift(gomoku)
-    assert (moves(gomoku), gomoku.status.screen, heard(gomoku)) == ([], "play", [])
+    assert (moves(gomoku), gomoku.status.name, heard(gomoku)) == ([], "play", [])
 
 
 def make(board, *contacts):
     """Each contact is a key, and the ms at which it closes and opens."""
-    perform(contacts, board.press, board.release, board.advance)
-    board.advance(400)
+    board.advance(arrange(board, contacts) + 400)
 
 
 @pytest.mark.parametrize("apart", [5, 20, 60])
@@ -118,7 +116,7 @@ def test_a_palm_on_the_winning_key_never_wins_even_for_a_moment(gomoku):
     play(gomoku, 0, 9, 1, 10, 2, 11, 3, 12)
     heard(gomoku)
     hold(gomoku, [4, 5], 100, apart=60)
-    assert (len(moves(gomoku)), gomoku.status.screen, heard(gomoku)) == (8, "play", [])
+    assert (len(moves(gomoku)), gomoku.status.name, heard(gomoku)) == (8, "play", [])
 
 
 def test_the_first_retry_after_a_fumble_plays(gomoku):
@@ -187,7 +185,7 @@ def test_a_double_tap_is_one_action_even_if_it_drifts(gomoku, where, apart):
         tap_all(gomoku, MENU, NEW_GAME_KEY)
         gomoku.advance(500)
     make(gomoku, (40, 0, 60), (40 if apart == 120 else 50, apart, apart + 60))
-    assert (gomoku.status.screen, gomoku.status.asleep) == ("play", False)
+    assert (gomoku.status.name, gomoku.status.asleep) == ("play", False)
     assert len(moves(gomoku)) == (8 if where == "asleep" else 0)
 
 
@@ -235,10 +233,7 @@ def test_two_keys_of_one_square_of_the_menu_choose_it(board):
 
 def test_a_switch_that_chatters_for_ever_does_not_stop_the_computer(board):
     board.tap(40)
-    for _ in range(200):
-        hold(board, [0], 5)
-        board.release(0)
-        board.advance(10)
+    board.advance(arrange(board, [(0, ms, ms + 5) for ms in range(0, 3000, 15)]))
     assert len(moves(board)) == 2
 
 
@@ -275,4 +270,4 @@ def test_keys_stuck_at_power_on_place_no_mark_and_block_nothing(make_board):
 
 def test_a_key_that_does_not_exist_is_named(board):
     with pytest.raises(ValueError, match="0 to 83, not 84"):
-        board.press(84)
+        board.hold(84)

@@ -65,7 +65,7 @@ def test_a_still_scene_sends_no_frames(board):
 
 def test_a_spark_flies_from_the_move_to_its_board_which_then_flashes(board):
     choose(board, "ultimate")
-    board.press(20)  # the last square of the first board
+    board.hold(20)  # the last square of the first board
     whites = [[k for k in range(81) if hue(frame[k]) == "W"] for frame in watch(board, 600)]
     *flight, landing = dict.fromkeys(tuple(keys) for keys in whites if keys)
     assert len(flight) >= 3

@@ -157,7 +157,7 @@ def test_a_new_game_takes_a_second_press_which_the_square_blinks_for(board):
     assert len({frame[30] for frame in watch(board, 1000)}) == 2
     assert len(board.status.game.moves) == 2
     board.tap(NEW_GAME_KEY)
-    assert (board.status.game.moves, board.status.screen) == ([], "play")
+    assert (board.status.game.moves, board.status.name) == ([], "play")
 
 
 @pytest.mark.parametrize("between", [0, 5000, "another key"])

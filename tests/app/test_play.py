@@ -242,11 +242,11 @@ def test_hasty_presses_do_not_wipe_out_the_ending_but_later_ones_skip_to_the_sco
     choose(board, "classic")
     play(board, *CLASSIC_X_WINS)
     board.tap(80)
-    assert board.status.screen == "line"
+    assert board.status.name == "line"
     board.advance(1000)
     board.tap(80)
     board.tap(80)
-    assert (board.status.screen, board.status.game.result) == ("score", "X")
+    assert (board.status.name, board.status.game.result) == ("score", "X")
 
 
 def test_each_player_has_a_note_and_the_piezo_then_falls_silent(board):

@@ -23,7 +23,7 @@ PRESSES = 10_000 if FULL_SOAK else 900
 def random_key(dice, status, favourite):
     """Leans towards legal moves and the `favourite` game, or few games would ever end."""
     legal, roll = status.game.legal_moves(), dice.random()
-    if status.screen == "menu":
+    if status.name == "menu":
         return dice.choice((MENU, GAME_KEYS[favourite], dice.randrange(84), dice.randrange(84)))
     if status.name not in ("play", "line", "count", "verdict", "score") and roll < 0.2:
         return MENU
@@ -49,7 +49,7 @@ def test_nothing_raises_the_lights_agree_and_no_frame_exceeds_the_limit(make_boa
         status = board.status
         deep = status.thinking == "hint" or status.table.level > 4
         starved = 0 if deep and status.game.name != "classic" and dice.random() < 0.97 else None
-        board.press(random_key(dice, status, list(GAME_KEYS)[count // 250 % 3]))
+        board.hold(random_key(dice, status, list(GAME_KEYS)[count // 250 % 3]))
         board.advance(dice.choice((5, 30, 30, 60, 60, 60, 60, 200)), starved)
         if dice.random() < 0.97:  # or else it is still down for the next press
             for key in board.held:
@@ -63,12 +63,12 @@ def test_nothing_raises_the_lights_agree_and_no_frame_exceeds_the_limit(make_boa
             for key in board.held:
                 board.release(key)
             board.load(GAMES[count // 250 % 3]())
-        elif dice.random() < 0.3 and status.screen == "play" and not status.thinking:
+        elif dice.random() < 0.3 and status.name == "play" and not status.thinking:
             for key in board.held:
                 board.release(key)
             board.advance(2200, 0)  # past the slowest sending
             status = board.status
-            if status.screen == "play" and not any(status.facts.values()) and status.hint is None:
+            if status.name == "play" and not any(status.facts.values()) and status.hint is None:
                 assert_lights_show_the_position(board)
                 compared[status.game.name] += 1
                 if dice.random() < 0.1:

@@ -185,7 +185,7 @@ def test_a_move_is_saved_after_it_is_shown_and_the_computer_resumes_its_turn(boa
     board.advance(500)
     writes, written = board.chip.flash.writes, []
     board.on_frame = lambda frame: written.append(board.chip.flash.writes - writes)
-    board.press(40)
+    board.hold(40)
     while "O" not in "".join(grid(board)):  # the guides of the computer's turn
         board.advance(1)
     assert written[-1] == 0
@@ -205,12 +205,12 @@ def test_a_power_cut_loses_at_most_the_last_move_however_fast_they_come(make_boa
         board.settle()
         for ms in range(0, cut_at, 5):
             key, into = divmod(ms, 130)
-            board.press(key)
+            board.hold(key)
             if into == (20 if overlap else 0):
                 board.release(max(key - 1, 0) if key else 80)
             board.advance(5)
-        made = board.status.game.moves[:]
-        board.power_cycle()
+        made = board.status.game.moves  # the list itself, which grows until the cut
+        board.power_cycle(after_ms=5)
         assert board.status.game.moves in (made, made[:-1])
     assert len(made) >= 4
 
@@ -253,7 +253,7 @@ def test_a_finished_game_resumes_at_its_score_and_counts_once(board):
     for _ in range(2):
         board.power_cycle()
         board.advance(500)
-    assert (board.status.screen, board.status.table.score) == ("score", (1, 0, 0))
+    assert (board.status.name, board.status.table.score) == ("score", (1, 0, 0))
 
 
 def test_presses_that_change_nothing_write_nothing(board):

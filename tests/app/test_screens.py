@@ -32,7 +32,7 @@ def test_any_key_at_any_time_is_safe_and_within_the_limit(board, screen, rules, 
         enter(board, screen, rules, key)
         for press in (key, dice.choice((UNDO, HINT, dice.randrange(81)))):
             board.advance(dice.choice((0, 150, 800)), think_for=dice.choice((0, 0.02)))
-            board.press(press)
+            board.hold(press)
             board.advance(100, think_for=0)
             board.release(press)
             board.advance(40, think_for=0)

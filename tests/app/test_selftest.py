@@ -31,7 +31,7 @@ def test_each_key_lights_and_beeps_when_pressed_then_stays_green(testing):
     for key in range(84):
         heard(testing)
         assert channels(testing.lights[key]) == "B"
-        testing.press(key)
+        testing.hold(key)
         testing.advance(60)
         assert channels(testing.lights[key]) == "RGB"
         testing.release(key)
@@ -45,7 +45,7 @@ def test_each_key_lights_and_beeps_when_pressed_then_stays_green(testing):
 def test_keys_that_are_down_together_all_show_and_no_others(testing):
     testing.advance(WALK_MS)
     for key in (0, 1, 9):  # without diodes, key 10 would seem to be down too
-        testing.press(key)
+        testing.hold(key)
     testing.advance(60)
     assert [key for key in range(84) if channels(testing.lights[key]) == "RGB"] == [0, 1, 9]
 

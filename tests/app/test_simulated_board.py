@@ -1,11 +1,12 @@
+import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
 from ninefold.bots.search import Search
-from ninefold.config import HINT, MENU
 from ninefold.games import Classic
 from ninefold.ui.show.painter import Painter
 from ninefold_sim.virtual.circuit import WiringFault
@@ -15,7 +16,6 @@ from support.simulated import (
     choose,
     play,
     play_on,
-    wait_for,
 )
 
 
@@ -41,16 +41,6 @@ def test_boards_in_one_process_are_independent_and_a_seed_repeats_a_run(make_boa
     assert boards[2].status.game.moves == []
 
 
-def test_the_screens_keep_the_names_of_the_first_release(board):
-    choose(board, "classic")
-    play(board, *CLASSIC_X_WINS)
-    wait_for(board, "verdict")
-    assert board.status.screen == "picture"
-    board.tap(MENU)
-    board.tap(HINT)
-    assert (board.status.screen, board.status.menu_score) == ("menu", True)
-
-
 def test_a_loaded_game_is_saved_and_leaves_the_score_alone(board):
     choose(board, "classic", 8)
     play_on(board)
@@ -61,23 +51,44 @@ def test_a_loaded_game_is_saved_and_leaves_the_score_alone(board):
         board.settle()
         board.power_cycle()
         assert (board.status.game.moves, board.status.table.score) == (game.moves, (0, 1, 0))
-    assert board.status.screen == "score"
+    assert board.status.name == "score"
 
 
 def test_the_power_can_be_cut_at_any_moment_of_a_press(board):
     for ms in range(0, 240, 5):
-        board.press(40)
-        board.advance(ms)
-        board.power_cycle()
+        board.hold(40)
+        board.power_cycle(after_ms=ms)
         board.settle()
         assert_lights_show_the_position(board)
 
 
-def test_a_closed_board_leaves_no_thread_and_no_folder(make_board):
+def test_a_board_needs_no_thread_and_leaves_no_folder(make_board):
     threads = threading.active_count()
     with make_board() as board:
         board.tap(40)
-    assert (threading.active_count(), board.folder.exists()) == (threads, False)
+        assert threading.active_count() == threads
+    assert not board.folder.exists()
+
+
+def test_a_long_turn_swallows_no_tap_and_one_can_be_arranged_within_it(board, monkeypatch):
+    choose(board, "gomoku")
+    board.settle()
+    began = board.now
+    board.after(100, partial(board.hold, 0))
+    board.after(160, partial(board.release, 0))
+    with monkeypatch.context() as slow:
+        slow.setattr(Painter, "paint", lambda *_: board.chip.work(300_000))
+        board.advance(50)
+    assert board.chip.timeline.us > 1000 * (began + 300) > 1000 * board.now
+    board.tap(1)
+    assert board.now > began + 400
+    assert board.status.game.moves == [0, 1]
+
+
+def test_ctrl_c_at_the_terminal_is_not_taken_for_one_on_the_cable(board, monkeypatch):
+    monkeypatch.setattr(Painter, "paint", lambda *_: signal.raise_signal(signal.SIGINT))
+    with pytest.raises(KeyboardInterrupt):
+        board.advance(100)
 
 
 def test_the_firmware_stays_live_when_thinking_is_given_no_wall_time(board, monkeypatch):
@@ -103,7 +114,7 @@ def test_thinking_flat_out_finds_the_same_move_in_less_virtual_time(make_board):
 
 def test_a_column_read_before_it_settles_shows_the_row_before(board):
     matrix, timeline = board.chip.matrix, board.chip.timeline
-    board.press(0)
+    board.hold(0)
     board.advance(20)
     timeline.us += 100
     matrix.drive(0, low=False)
@@ -115,8 +126,8 @@ def test_a_column_read_before_it_settles_shows_the_row_before(board):
 def test_a_contact_bounces(board):
     readings = set()
     for key in range(9):
-        board.press(key)
-        board.chip.timeline.us = board.chip.timeline.until_us + 100
+        board.hold(key)
+        board.chip.timeline.us += 100
         readings.add(board.chip.matrix.pulls_low(10 + key))
     assert readings == {True, False}
 

@@ -124,7 +124,7 @@ def test_ctrl_c_gets_in_and_the_watchdog_then_leaves_the_board_alone(board, held
     choose(board, "ultimate", 8)
     board.advance(500)
     board.power_cycle(held)
-    board.press(40)
+    board.hold(40)
     board.advance(30)
     board.interrupt()
     board.advance(MINUTE)
@@ -179,8 +179,8 @@ def test_left_alone_the_board_dims_then_sleeps_and_the_waking_press_places_no_ma
     assert_lights_show_the_position(board)
     board.advance(8 * MINUTE)
     assert set(board.lights) == {OFF}
-    board.press(30)
-    board.press(31)
+    board.hold(30)
+    board.hold(31)
     assert watch(board, 1000) == [], "a cat does not wake it"
     board.release(30)
     board.release(31)

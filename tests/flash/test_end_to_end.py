@@ -56,14 +56,14 @@ def test_an_update_breaks_into_the_game_and_restarts_it_with_its_save(ninefold, 
     pico.run_until(lambda: pico.resets)
     frames = len(pico.frames)
     pico.run_until(lambda: len(pico.frames) > frames)
-    pico.run(150)  # by when it has logged any restart that it takes for a hang
+    pico.advance(150)  # by when it has logged any restart that it takes for a hang
     assert pico.resets == ["software"]
     assert pico.files() == built | theirs  # so the restart was not logged as a hang
 
 
 def test_someone_elses_program_is_stopped_kept_and_replaced(ninefold, new_pico, tiny):
     pico = new_pico({"main.py": WITH_WATCHDOG})
-    pico.run(100)
+    pico.advance(100)
     with serve(pico) as port:
         result = ninefold("flash", "--yes", "--port", port)
     assert result.status == 0, result
@@ -80,8 +80,8 @@ def test_a_program_that_never_ends_is_stopped_and_kept(ninefold, new_pico, monke
     monkeypatch.setattr(break_in, "BOOT_SECONDS", 1)
     pico = new_pico()  # from power-on, such a boot.py would keep USB from starting at all
     pico.exec(f"with open({name!r}, 'wb') as file: file.write({LOOPS[loop]!r})")
-    pico.send(b"\x02\x04")  # a soft reset, as an editor makes
-    pico.run(100)
+    pico.type(b"\x02\x04")  # a soft reset, as an editor makes
+    pico.advance(100)
     with serve(pico) as port:
         result = ninefold("flash", "--yes", "--port", port)
     assert f"Kept {name} as {name}.bak" in result.out, result
@@ -94,14 +94,14 @@ def test_a_cable_pulled_half_way_is_mended_by_flashing_again(ninefold, refusal, 
 
     def run_until_unplugged(ms):
         if "ninefold/bytes.mpy" in (pico.files() if pico.flash_writes else ()):
-            pico.run = run
+            pico.advance = run
             raise ConnectionResetError
         run(ms)
 
-    run, pico.run = pico.run, run_until_unplugged
+    run, pico.advance = pico.advance, run_until_unplugged
     with serve(pico) as port:
         assert "lost contact" in refusal("flash", "--port", port)
-    pico.cut_power()
+    pico.power_cycle()
     assert "main.py" not in pico.files()
     with serve(pico) as port:
         assert ninefold("flash", "--port", port).status == 0

@@ -75,7 +75,7 @@ class Bench:
     def click(self, *keys):
         """All in no time, as they may arrive after a stall."""
         for key in keys:
-            self.window.press(key)
+            self.window.hold(key)
             self.window.release(key)
 
 
@@ -109,7 +109,7 @@ def test_clicks_that_arrive_in_a_bunch_are_each_played_even_if_the_window_then_c
 
 
 def test_a_killed_window_holds_no_key_and_hears_no_more_until_it_is_back(bench):
-    bench.window.press(40)
+    bench.window.hold(40)
     bench.board.advance(2200)
     bench.cable.up.clear()
     assert bench.board._app._devices.keypad.held() == []
@@ -169,7 +169,7 @@ def test_the_review_can_be_sent_to_a_move(bench):
 
 def test_any_key_of_a_big_square_is_the_tiles_one_key():
     cable = Cable()
-    linked.LinkedBoard(cable, Config({"board": "tile"})).press(75)
+    linked.LinkedBoard(cable, Config({"board": "tile"})).hold(75)
     assert unseal(bytes(cable.down)) == (KEYS, bytes([67]))
 
 
@@ -209,7 +209,7 @@ def test_the_window_opens_a_game_once_the_pico_is_up_and_says_when_it_has_gone(b
         monkeypatch.setenv(name, "dummy")
     game = Classic()
     game.play(4)
-    bench.window.status = None
+    bench.window._status = None
     open_screen()
     try:
         window = Window(bench.window)

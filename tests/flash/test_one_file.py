@@ -38,7 +38,7 @@ def drop(pico, content):
         old = int.from_bytes(pico.flash[at : at + 256])
         pico.flash[at : at + 256] = (old & int.from_bytes(page)).to_bytes(256)
     assert [block[5] for block in blocks] == list(range(len(blocks)))
-    pico.cut_power()
+    pico.power_cycle()
 
 
 @pytest.fixture(scope="module")

@@ -131,7 +131,7 @@ def test_no_caption_is_lost_or_runs_into_another_whatever_is_pressed(desk, make_
     captions = {caption_for(None, None)}
     dice = random.Random(4)
     for _ in range(300):
-        in_menu = desk.board.status.screen == "menu"
+        in_menu = desk.board.status.name == "menu"
         legal = desk.game.legal_moves() if desk.game.size == 9 else ()
         key = dice.choice([dice.randrange(81), MENU, UNDO] if in_menu else legal or range(81))
         desk.board.tap(dice.choice((key,) * 30 + (MENU, UNDO, 0)))

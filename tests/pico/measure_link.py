@@ -22,24 +22,24 @@ class Alone:
 
     def __init__(self, files):
         self.pico = pico = boot(EmulatedPico(files))
-        self.press, self.release = pico.hold, pico.release
-        self.run, self.until = pico.run, pico.run_until
+        self.hold, self.release = pico.hold, pico.release
+        self.run, self.until = pico.advance, pico.run_until
         self.lights = lambda: pico.lights
 
 
 class InWindow(Linked):
     def __init__(self, files):
         pico = EmulatedPico({path: files[path] for path in files if path != "main.py"})
-        pico.run(150)
-        pico.send(START)
+        pico.advance(150)
+        pico.type(START)
         pico.run_until(lambda: START + b"\n" in pico.printed)
         super().__init__(pico)
-        self.press, self.release = self.window.press, self.window.release
+        self.hold, self.release = self.window.hold, self.window.release
         self.lights = lambda: self.window.lights
 
 
 def tap(board, key):
-    board.press(key)
+    board.hold(key)
     board.run(110)
     board.release(key)
 
@@ -47,7 +47,7 @@ def tap(board, key):
 def latency(board, key, dice):
     """Of a press at a random moment of a search, which is when the link costs most."""
     board.run(dice.uniform(70, 110))
-    board.press(key)
+    board.hold(key)
     ms = board.until(lambda: all(board.lights()[key]))
     board.run(110 - ms)
     board.release(key)

@@ -84,9 +84,9 @@ def test_files_outlive_a_power_cut_and_scratch_registers_only_a_watchdog_reset(n
     peek = "import machine\nprint(machine.mem32[0x4005800C])"
     pico.exec("with open('made', 'w') as file: file.write('out')")
     pico.exec("import machine\nmachine.mem32[0x4005800C] = 7\nmachine.WDT(timeout=50)")
-    pico.run(500)
+    pico.advance(500)
     assert (pico.resets, pico.exec(peek)) == (["watchdog"], "7\n")
-    pico.cut_power()
+    pico.power_cycle()
     assert pico.exec(peek) == "0\n"
     assert pico.files() == {"a/given": b"in", "made": b"out"}
 
@@ -116,8 +116,7 @@ time.sleep_ms(1)
     assert pico.exec("import machine, time" + script) == "[1]\n"
     chip = Chip(Config(tile), Flash(tmp_path, tile), seed=0)
     chip.matrix.move(75, closed=True)
-    chip.timeline.start(lambda: exec(script, {**chip.modules(), "print": printed.append}))
-    chip.timeline.advance(10**6)
+    exec(script, {**chip.modules(), "print": printed.append})
     assert printed == [[1]]
     assert chip.leds.lights == pico.lights
     assert [key for key, colour in enumerate(pico.lights) if any(colour)] == Config(tile).keys

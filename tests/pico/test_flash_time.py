@@ -6,6 +6,7 @@ from ninefold.config import SAVE_FILE, Config
 from ninefold_sim.flash_times import ERASE_MS, WORST_ERASE_MS
 from ninefold_sim.virtual.chip import Chip
 from ninefold_sim.virtual.flash import Flash
+from ninefold_sim.virtual.timeline import PowerCut
 from support.scans import gaps
 
 WRITE = "with open('a', '{}') as file: file.write(bytes({}))"
@@ -17,17 +18,12 @@ WORKS = {
 }
 
 
-def start(folder, script):
-    """A simulated chip that is about to run `script`."""
-    chip = Chip(Config(), Flash(folder, {}), seed=0)
-    names = {"open": chip.flash.open, **chip.modules()}
-    chip.timeline.start(lambda: exec(script, names))
-    return chip
+def new_chip(folder):
+    return Chip(Config(), Flash(folder, {}), seed=0)
 
 
-def carry_on(chip, script):
-    chip.timeline.start(lambda: exec(script, {"open": chip.flash.open}))
-    chip.timeline.advance(10**7)
+def run(chip, script):
+    exec(script, {"open": chip.flash.open, **chip.modules()})
 
 
 @pytest.mark.parametrize("work", WORKS)
@@ -38,8 +34,8 @@ def test_the_simulated_flash_costs_what_the_emulated_one_does(new_pico, tmp_path
     pico.erases.clear()
     timed = f"began = time.ticks_ms()\n{script}\nprint(time.ticks_ms() - began)"
     emulated_ms = int(pico.exec(timed, fresh=False))
-    chip = start(tmp_path, script)
-    chip.timeline.advance(10**7)
+    chip = new_chip(tmp_path)
+    run(chip, script)
     assert len(chip.flash.littlefs.erases) == pytest.approx(len(pico.erases), abs=1)
     assert chip.timeline.us / 1000 == pytest.approx(emulated_ms, rel=0.3)
 
@@ -76,9 +72,9 @@ timer.init(period=12, callback=lambda _: column())
 timer.deinit()
 column()
 """
-    pico, chip = new_pico(), start(tmp_path, script)
+    pico, chip = new_pico(), new_chip(tmp_path)
     pico.exec("import machine" + script)
-    chip.timeline.advance(10**6)
+    run(chip, script)
     for scans, erases in (pico.scans, pico.erases), (chip.matrix.scans, chip.flash.littlefs.erases):
         assert len(gaps(scans, longer_than=40)) == len(erases) >= 3
         assert gaps(scans, longer_than=60) == []
@@ -86,12 +82,12 @@ column()
 
 def test_a_power_cut_inside_an_erase_leaves_the_file_as_it_was(tmp_path):
     (tmp_path / "a").write_bytes(b"old")
-    chip = start(tmp_path, WRITE.format("wb", 600))
-    chip.timeline.advance(20_000)
-    assert chip.flash.littlefs.busy
-    chip.timeline.stop()
+    chip = new_chip(tmp_path)
+    chip.timeline.after(20_000, chip.timeline.cut_power)
+    with pytest.raises(PowerCut):
+        run(chip, WRITE.format("wb", 600))
     assert (tmp_path / "a").read_bytes() == b"old"
-    assert chip.timeline.us < 22_000
+    assert chip.flash.littlefs.erases[0].start < chip.timeline.us / 1000 == 20
 
 
 def test_closing_the_board_at_any_moment_gets_the_save_out(make_board, tmp_path):
@@ -103,12 +99,12 @@ def test_closing_the_board_at_any_moment_gets_the_save_out(make_board, tmp_path)
 
 
 def test_a_nearly_full_flash_takes_only_small_files(tmp_path):
-    chip = start(tmp_path, WRITE.format("wb", 600))
+    chip = new_chip(tmp_path)
     chip.flash.fill(free_sectors=1)
-    chip.timeline.advance(10**6)
+    run(chip, WRITE.format("wb", 600))
     assert (chip.flash.statvfs("/")[3], chip.flash.stat("a")[6]) == (0, 600)
     with pytest.raises(OSError, match="no space"):
-        carry_on(chip, WRITE.format("ab", 1))
+        run(chip, WRITE.format("ab", 1))
     assert chip.flash.stat("a")[6] == 600
-    carry_on(chip, WRITE.format("wb", 512))
+    run(chip, WRITE.format("wb", 512))
     assert chip.flash.statvfs("/")[3] == 1

@@ -26,10 +26,10 @@ KINDS = ("roll", "brush", "palm", "retry")
 
 def test_two_clumsy_players_get_the_moves_that_they_meant_and_prompt_lights(new_pico, built):
     pico = boot(new_pico(built | save_file(Gomoku, opponent=0)))
-    ready, dice, meant, contacts = pico.ms, random.Random(1), [], []
+    ready, dice, meant, contacts = pico.now, random.Random(1), [], []
 
     def close(key):
-        contacts.append((pico.ms, key))
+        contacts.append((pico.now, key))
         pico.hold(key)
 
     for kind in KINDS:
@@ -39,10 +39,10 @@ def test_two_clumsy_players_get_the_moves_that_they_meant_and_prompt_lights(new_
         )
         gesture = hand.gesture(dice, key, other, [kind])
         first = len(contacts)
-        hand.perform(gesture.contacts, close, pico.release, pico.run)
+        hand.perform(gesture.contacts, close, pico.release, pico.advance)
         del contacts[first + 1 :]
         meant += gesture.meant
-        pico.run(dice.randint(60, 250))
+        pico.advance(dice.randint(60, 250))
     assert wait_for_moves(pico, len(meant)).moves == meant
     assert pico.erases
     assert gaps(pico.scans, ready, longer_than=60) == []
@@ -58,7 +58,7 @@ def test_a_game_on_the_tile_is_kept_beside_49_others_although_erases_take_their_
     for square in CLASSIC_X_WINS[:-1]:
         place(pico, CENTRES[square])
     wait_for_moves(pico, 4)
-    since, pico.erase_ms = pico.ms, 400
+    since, pico.erase_ms = pico.now, 400
     place(pico, CENTRES[CLASSIC_X_WINS[-1]])
     pico.run_until(lambda: len(kept.split(pico.files()[GAMES_FILE])) == 50)
     assert [mark(pico.lights[key]) for key in CENTRES[:3]] == ["X"] * 3

@@ -37,8 +37,8 @@ class Player:
             self.window.frame(100)
 
     def pause(self, ms):
-        end = self.pico.ms + ms
-        self.until(lambda: self.pico.ms >= end)
+        end = self.pico.now + ms
+        self.until(lambda: self.pico.now >= end)
 
     def post(self, key):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -80,10 +80,10 @@ def be_deaf_and_babble(pico):
     window = link.window
     window.load(Classic())
     link.until(lambda: window.status.name == "play")
-    began, printed, events = pico.ms, len(pico.printed), window.status.event_count
+    began, printed, events = pico.now, len(pico.printed), window.status.event_count
     pico.read_port(False)
-    pico.send(random.Random(1).randbytes(600).replace(b"\x03", b""))
-    window.press(40)
+    pico.type(random.Random(1).randbytes(600).replace(b"\x03", b""))
+    window.hold(40)
     window.release(40)
     link.until(lambda: mark(pico.lights[30]), 1000)
     link.run(250)
@@ -95,7 +95,7 @@ def be_deaf_and_babble(pico):
     link.until(lambda: window.status.game.moves == [4] and window.lights == pico.lights, 300)
     assert window.status.event_count == events + 1
 
-    pico.send(b"x" * 600 + b"\x03")
+    pico.type(b"x" * 600 + b"\x03")
     link.until(lambda: window.trouble == linked.STOPPED, 500)
     assert b"KeyboardInterrupt" in pico.printed[-100:]
 
@@ -108,12 +108,12 @@ def test_a_game_and_its_review_through_mpremote_and_then_a_bad_computer(
     monkeypatch.setattr(Window, "run", lambda window: finish_a_game_and_review_it(window, pico))
     for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
         monkeypatch.setenv(name, "dummy")
-    pico.run(100)
+    pico.advance(100)
     with serve(pico) as port:
         assert cli.main(["--pico", "--port", port]) == 0
     assert saved(pico).table.game.moves == [4, 1, 0, 2, 8]
 
-    pico.run(2100)  # a socket that closes may lose the window's farewell
+    pico.advance(2100)  # a socket that closes may lose the window's farewell
     printed, frames = len(pico.printed), len(pico.frames)
     pico.run_until(lambda: len(pico.frames) > frames + 1)  # it plays on alone
     assert len(pico.printed) == printed

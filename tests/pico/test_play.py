@@ -59,8 +59,8 @@ def longest_game(rules, rng):
 
 def test_a_new_board_lights_up_and_plays_ultimate_by_its_keys(pico):
     boot(pico)
-    print(f"\nfirst light {pico.frames[0].ms:.0f} ms, ready to play {pico.ms:.0f} ms")
-    assert pico.ms <= 1500
+    print(f"\nfirst light {pico.frames[0].ms:.0f} ms, ready to play {pico.now:.0f} ms")
+    assert pico.now <= 1500
     assert (place(pico, 80) or 0) <= 35
     game = wait_for_moves(pico, 2)
     assert game.moves[0] == 80
@@ -77,7 +77,7 @@ def test_with_three_long_games_saved_it_starts_in_time_and_lights_within_35_ms(n
             table.play(move)
     session.current = GAMES.index(Gomoku)
     pico = boot(new_pico(built | {SAVE_FILE: encode(session)}))
-    ready, game, latencies = pico.ms, session.table.game, []
+    ready, game, latencies = pico.now, session.table.game, []
     # Each move recolours every guide, and the next lands in the middle of that or of a save.
     while len(latencies) < 3:
         game.play(rng.choice(game.legal_moves()))
@@ -85,7 +85,7 @@ def test_with_three_long_games_saved_it_starts_in_time_and_lights_within_35_ms(n
             game.undo()
             continue
         latencies += filter(None, [place(pico, game.moves[-1])])
-        pico.run(rng.uniform(0, 400))
+        pico.advance(rng.uniform(0, 400))
     print(f"\nready to play {ready:.0f} ms, contact to mark {max(latencies):.0f} ms at worst")
     assert ready <= 1500
     assert max(latencies) <= 35
@@ -95,10 +95,10 @@ def test_with_three_long_games_saved_it_starts_in_time_and_lights_within_35_ms(n
 
 def test_keys_and_lights_stay_live_while_level_8_gets_most_of_the_processor(new_pico, built):
     pico = boot(new_pico(built | save_file(opponent=8, moves=[40, 30]) | {"boot.py": TIME_PROBE}))
-    pico.run(250)
+    pico.advance(250)
     place(pico, 10)
     start = len(pico.frames)
-    pico.run(900)
+    pico.advance(900)
     longest_gap = max(after.ms - before.ms for before, after in pairwise(pico.frames[start:]))
     assert not any(mark(pico.lights[key]) == "O" for key in range(81) if key != 30)  # no reply yet
 
@@ -117,14 +117,14 @@ def test_keys_and_lights_stay_live_while_level_8_gets_most_of_the_processor(new_
 
 
 def test_the_other_games_are_reached_through_the_menu_and_no_change_of_bot_starves_the_keys(pico):
-    ready = boot(pico).ms
+    ready = boot(pico).now
     for index in (2, 1):
         for key in (MENU, 3 * index, COMPUTER_KEY, CENTRES[1], MENU):
-            pico.press(key, 90)
+            pico.tap(key, 90)
         table = wait_for_save(
             pico, lambda it, index=index: it.current == index and not it.table.computer_to_move
         ).table
-        pico.run(150)
+        pico.advance(150)
         place(pico, key_for(table.game, table.game.legal_moves()[0]))
         game = wait_for_moves(pico, len(table.game.moves) + 2)
         pico.run_until(partial(shows, pico, game, table.person), within_ms=1000)
@@ -147,7 +147,7 @@ def test_a_board_wired_differently_plays_by_its_config(new_pico):
     }
     pico = boot(new_pico(build(changes)))
     guide = pico.lights[14]
-    pico.press(14)
+    pico.tap(14)
     red, green, blue = pico.lights[14]
     assert green >= 4 * guide[1] > 0 and red == blue == 0
     assert pico.tones

@@ -25,7 +25,7 @@ if machine.reset_cause() == machine.PWRON_RESET:
 def test_a_power_cut_during_a_save_leaves_the_old_game_or_the_new(new_pico, built):
     pico = boot(new_pico(built | save_file(moves=[40, 30])))
     pico.hold(10)
-    pico.run(60)
+    pico.advance(60)
     pico.release(10)
     survivors = []  # what a cut after each write to the flash would leave
     while [40, 30, 10] not in survivors:
@@ -34,7 +34,7 @@ def test_a_power_cut_during_a_save_leaves_the_old_game_or_the_new(new_pico, buil
     assert len(survivors) > 1
     assert all(moves == [40, 30] for moves in survivors[:-1])
 
-    pico.cut_power()  # it is the computer's turn
+    pico.power_cycle()  # it is the computer's turn
     game = wait_for_moves(pico, 4)
     assert game.moves[:3] == [40, 30, 10]
     pico.run_until(lambda: shows(pico, game), within_ms=1000)
@@ -58,7 +58,7 @@ def test_mpremote_breaks_into_a_search_and_the_watchdog_leaves_it_alone(new_pico
         command = [sys.executable, "-m", "mpremote", "connect", port, "eval", "6 * 7"]
         result = subprocess.run(command, capture_output=True, text=True, timeout=300)
     assert result.stdout.strip() == "42", result
-    pico.run(PAST_THE_WATCHDOG_MS)
+    pico.advance(PAST_THE_WATCHDOG_MS)
     assert pico.resets == []
     assert saved(pico).table.game.moves == [40]
     assert LOG_FILE not in pico.files()
@@ -66,18 +66,18 @@ def test_mpremote_breaks_into_a_search_and_the_watchdog_leaves_it_alone(new_pico
 
 def test_one_ctrl_c_while_the_app_loads_also_stops_the_watchdog(pico):
     pico.run_until(lambda: pico.frames)
-    pico.run(100)
-    pico.send(b"\x03")
-    pico.run(PAST_THE_WATCHDOG_MS)
+    pico.advance(100)
+    pico.type(b"\x03")
+    pico.advance(PAST_THE_WATCHDOG_MS)
     assert pico.printed.endswith(b">>> ")
     assert pico.resets == []
 
 
 def test_menu_at_power_on_skips_the_app(pico):
     pico.hold(MENU)
-    pico.run(500)
+    pico.advance(500)
     pico.release(MENU)
-    pico.run(PAST_THE_WATCHDOG_MS)
+    pico.advance(PAST_THE_WATCHDOG_MS)
     assert pico.printed.endswith(b">>> ")
     assert pico.resets == []
     assert not any(any(map(any, frame.colours[:81])) for frame in pico.frames)

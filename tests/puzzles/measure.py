@@ -44,10 +44,10 @@ def enter(files, index, progress, key):
     session.table.set_opponent(0)
     pico = EmulatedPico({**files, SAVE_FILE: encode(session)})
     pico.run_until(lambda: any(map(any, pico.lights[:81])))
-    pico.press(MENU, 200)
-    began = pico.ms
-    pico.press(key)
-    wait_for_tune(pico, [tunes.QUESTION], pico.ms)
+    pico.tap(MENU, 200)
+    began = pico.now
+    pico.tap(key)
+    wait_for_tune(pico, [tunes.QUESTION], pico.now)
     return pico, began
 
 
@@ -72,15 +72,15 @@ def main():
             with unix_port.start("-c", SLOWEST.format(index=index)) as process:
                 steps, progress, move = map(int, process.communicate()[0].split())
             pico, began = enter(files, index, progress, PUZZLES_KEY)
-            print(f"{rules.name}: the puzzle shows after {pico.ms - began:.0f} ms")
-            pico.run(400)
-            pressed = pico.ms
-            pico.press(move)
+            print(f"{rules.name}: the puzzle shows after {pico.now - began:.0f} ms")
+            pico.advance(400)
+            pressed = pico.now
+            pico.tap(move)
             wait_for_tune(pico, REPLIES, pressed + 400)
-            print(f"  slowest reply, of {steps} steps: {pico.ms - pressed:.0f} ms")
+            print(f"  slowest reply, of {steps} steps: {pico.now - pressed:.0f} ms")
             report(pico, began)
     pico, began = enter(files, 0, 0, LESSON_KEY)
-    pico.press(32, 500)
+    pico.tap(32, 500)
     print("lesson:")
     report(pico, began)
 

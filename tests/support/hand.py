@@ -1,5 +1,6 @@
 """A clumsy hand that knows what it meant. It plays on the simulated board or the emulated Pico."""
 
+from functools import partial
 from typing import NamedTuple
 
 
@@ -77,11 +78,22 @@ def gesture(dice, key, other, kinds=tuple(KINDS)):
     return Gesture(kind, *KINDS[kind](dice, key, other))
 
 
+def edges(contacts):
+    """In order of time: the ms, whether the contact closes, and its key."""
+    closings = [(start, True, key) for key, start, _ in contacts]
+    return sorted(closings + [(end, False, key) for key, _, end in contacts])
+
+
 def perform(contacts, close, release, wait):
-    edges = [(start, 1, key) for key, start, _ in contacts]
-    edges += [(end, 0, key) for key, _, end in contacts]
     now = 0
-    for at, closing, key in sorted(edges):
+    for at, closing, key in edges(contacts):
         wait(at - now)
         now = at
         (close if closing else release)(key)
+
+
+def arrange(board, contacts):
+    """On the simulated board, where they then come on time even in the midst of a save."""
+    for at, closing, key in edges(contacts):
+        board.after(at, partial(board.hold if closing else board.release, key))
+    return at

@@ -10,7 +10,7 @@ class Linked:
     def __init__(self, pico):
         self.pico = pico
         self._taken = len(pico.printed)
-        self._began = pico.ms
+        self._began = pico.now
         self.window = LinkedBoard(self, Config())
         self.until(lambda: self.window.status)
 
@@ -20,17 +20,17 @@ class Linked:
         return data
 
     def write(self, data):
-        self.pico.send(data)
+        self.pico.type(data)
 
     def until(self, condition, within_ms=10_000):
         """Returns how many ms it took."""
 
         def holds():
-            self.window.advance(int(self.pico.ms - self._began) - self.window.now)
+            self.window.advance(int(self.pico.now - self._began) - self.window.now)
             return condition()
 
         return self.pico.run_until(holds, within_ms)
 
     def run(self, ms):
-        end = self.pico.ms + ms
-        self.until(lambda: self.pico.ms >= end - 0.001, ms + 0.01)
+        end = self.pico.now + ms
+        self.until(lambda: self.pico.now >= end - 0.001, ms + 0.01)

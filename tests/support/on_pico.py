@@ -78,18 +78,18 @@ def boot(pico):
 def place(pico, key):
     """Press `key`, and return its `latency`."""
     assert not mark(pico.lights[key])
-    closed_at = pico.ms
-    pico.press(key)
+    closed_at = pico.now
+    pico.tap(key)
     pico.run_until(lambda: mark(pico.lights[key]), within_ms=500)
     return latency(pico, key, closed_at)
 
 
 def wait_for_save(pico, condition):
     """Run until the session on the flash meets `condition`, and return that session."""
-    deadline = pico.ms + 10_000
+    deadline = pico.now + 10_000
     while not condition(session := saved(pico)):
         before = len(pico.flash_writes)
-        pico.run_until(lambda n=before: len(pico.flash_writes) > n, within_ms=deadline - pico.ms)
+        pico.run_until(lambda n=before: len(pico.flash_writes) > n, within_ms=deadline - pico.now)
     return session
 
 

@@ -38,17 +38,17 @@ def boot(files, rules, moves):
         session.table.play(move)
     pico = EmulatedPico({**files, SAVE_FILE: encode(session)})
     pico.run_until(lambda: any(map(any, pico.lights[:81])))
-    pico.run(400)
+    pico.advance(400)
     return pico
 
 
 def until_tune(pico, tune, key=None):
     """The ms from the contact of `key` until `tune` begins."""
-    start, known = pico.ms, len(pico.tones)
+    start, known = pico.now, len(pico.tones)
     if key is not None:
-        pico.press(key, 40)
+        pico.tap(key, 40)
     pico.run_until(lambda: any(abs(t.hz - tune[0]) < 20 for t in pico.tones[known:]), 20_000)
-    return pico.ms - start
+    return pico.now - start
 
 
 def longest_gap(pico, since):
@@ -63,22 +63,22 @@ def free_heap(pico):
 def main(name):
     files, rules = build(), next(rules for rules in GAMES if rules.name == name)
     pico = boot(files, rules, WIDEST[name])
-    pico.press(HINT, 40)
-    start, ms = pico.ms, until_tune(pico, tunes.HINT_FOUND, HINT)
+    pico.tap(HINT, 40)
+    start, ms = pico.now, until_tune(pico, tunes.HINT_FOUND, HINT)
     print(f"coach: {ms:.0f} ms, keys scanned every {longest_gap(pico, start):.0f} ms", flush=True)
-    pico.press(HINT, 60)
-    pico.press(HINT, 100)
+    pico.tap(HINT, 60)
+    pico.tap(HINT, 100)
     print(f"the coach: {free_heap(pico)}", flush=True)
 
     moves = long_game(rules)
     pico = boot(files, rules, moves)
-    start, ms = pico.ms, until_tune(pico, tunes.HINT_FOUND, HINT)
-    pico.run(300)
-    pico.press(0, 100)
-    pico.press(free_key(pico), 40)
+    start, ms = pico.now, until_tune(pico, tunes.HINT_FOUND, HINT)
+    pico.advance(300)
+    pico.tap(0, 100)
+    pico.tap(free_key(pico), 40)
     print(f"review: {ms:.0f} ms, keys scanned every {longest_gap(pico, start):.0f} ms", flush=True)
     until_tune(pico, tunes.OTHER_MOVE)
-    pico.press(HINT, 100)
+    pico.tap(HINT, 100)
     print(f"a hint in practice: {free_heap(pico)}", flush=True)
 
 

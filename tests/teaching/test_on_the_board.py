@@ -186,7 +186,7 @@ def test_a_second_hint_grades_every_key_and_a_third_puts_the_grades_away(board, 
         board.tap(HINT)
         board.settle()
     else:
-        board.press(HINT), board.advance(50, 0), board.release(HINT), board.advance(50, 0)
+        board.hold(HINT), board.advance(50, 0), board.release(HINT), board.advance(50, 0)
     board.tap(HINT)
     board.settle()
     assert squares(board) == ["X", "X", "G", "O", "O", "W", ".R", ".R", ".R"]
@@ -237,7 +237,7 @@ def test_a_spark_flies_to_a_closed_board_and_scatters_over_the_open_ones(board):
     choose(board, "ultimate")
     board.load(played(Ultimate, (18, 54, 19, 57, 20, 70)))  # X has the top left board
     board.settle()
-    board.press(30)
+    board.hold(30)
     whites = [{key for key in GRID if hue(frame[key]) == "W"} for frame in watch(board, 500)]
     assert {10} in whites
     assert set(board.status.game.legal_moves()) in whites

@@ -51,8 +51,8 @@ class App:
         self.unsaved = not trust_save or any(table.result for table in session.tables)
         devices.keypad.gestures.clear()
 
-    def turn(self) -> None:
-        """Serve the keys, then do the most urgent piece of work."""
+    def turn(self) -> int:
+        """Serve the keys, then do the most urgent piece of work. Returns how many ms to rest."""
         devices = self._devices
         devices.watchdog.feed()
         self._serve()
@@ -66,8 +66,7 @@ class App:
             devices.vigil.keep(work, self._serve)
             gc.threshold(-1)  # type: ignore[attr-defined]
             self.stage.events.deliver()
-        else:
-            devices.clock.sleep(_IDLE_MS)
+        return 0 if work else _IDLE_MS
 
     @property
     def behind(self) -> bool:

@@ -6,6 +6,8 @@ from ..ui.show import tunes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..drivers.devices import Devices
 
 _STEP_MS = const(40)  # for each LED of the walk
@@ -33,7 +35,7 @@ class SelfTest:
         self._tried: "set[int]" = set()
         self._held = devices.keypad.held()
 
-    def run(self) -> None:
+    def steps(self) -> "Iterator[int]":
         """Runs until the power is cut, unless Hint is itself stuck: then the games must start."""
         clock, keypad = self._devices.clock, self._devices.keypad
         start = frame_at = clock.now()
@@ -49,7 +51,7 @@ class SelfTest:
             if now - start >= _STUCK_HINT_MS and HINT in keypad.held(since=start):
                 self._devices.piezo.sound(0)
                 return
-            clock.sleep(4)
+            yield 4
 
     def _scan(self, now: int) -> None:
         """Every key counts here, however many are down."""

@@ -8,6 +8,8 @@ from .files import log
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
     from ..bots.search import Arena
     from ..drivers.devices import Devices
     from .loop import App
@@ -33,40 +35,25 @@ class Supervisor:
         devices = self._devices
         try:
             try:
-                if self._wants_games():
-                    self._keep_running()
-                    self._light(_RED, MENU, UNDO, HINT)
+                for ms in self.steps():
+                    if ms:
+                        devices.clock.sleep(ms)
             finally:
                 devices.watchdog.disarm()
         except KeyboardInterrupt:
-            devices.watchdog.disarm()  # again, in case a second Ctrl-C cut the first attempt short
-            devices.piezo.sound(0)
-            self._light(_GLOW, MENU)
+            self.stop()  # which disarms again, in case a second Ctrl-C cut the first attempt short
             raise
 
-    def _wants_games(self) -> bool:
-        devices = self._devices
-        self._light(_GLOW, MENU, UNDO, HINT)  # a sign of life while the rest loads
-        held = devices.keypad.held()
-        if HINT in held:
-            from .selftest import SelfTest
+    def stop(self) -> None:
+        """What Ctrl-C leaves: no watchdog, no sound, and a glow on Menu."""
+        self._devices.watchdog.disarm()
+        self._devices.piezo.sound(0)
+        self._light(_GLOW, MENU)
 
-            SelfTest(devices).run()
-            return True
-        return not (MENU in held and self._menu_is_released())
-
-    def _menu_is_released(self) -> bool:
-        """A Menu key that stays down is stuck, and must not lock the games away."""
-        clock, keypad = self._devices.clock, self._devices.keypad
-        self._light(_WHITE, MENU)
-        while MENU in keypad.held():
-            if clock.now() >= _STUCK_MENU_MS:
-                return False
-            clock.sleep(10)
-            keypad.poll(clock.now())
-        return True
-
-    def _keep_running(self) -> None:
+    def steps(self) -> "Iterator[int]":
+        """All that the board does, a turn at a time. Each yields the ms to rest before the next."""
+        if not (yield from self._wants_games()):
+            return
         watchdog = self._devices.watchdog
         if watchdog.strikes():
             log("The app hung or ran out of memory, and the watchdog restarted the board.")
@@ -77,15 +64,34 @@ class Supervisor:
             try:
                 self.app = self._start_app(strikes < _SUSPECT_SAVE)
                 while True:
-                    self.app.turn()
+                    yield self.app.turn()
             except Exception as error:
                 self.app = None
                 self._devices.piezo.sound(0)
                 gc.collect()
                 log("The app failed, and was restarted.", error)
                 while isinstance(error, MemoryError):  # only a reset gives a clean heap
-                    self._devices.clock.sleep(100)  # until the watchdog bites
+                    yield 100  # until the watchdog bites
         log("The app fails even with nothing saved, so it has stopped. Flash the board again.")
+        self._light(_RED, MENU, UNDO, HINT)
+        watchdog.disarm()
+
+    def _wants_games(self) -> "Generator[int, None, bool]":
+        """Hint held at power-on runs the self-test, and Menu held and let go skips the games."""
+        clock, keypad = self._devices.clock, self._devices.keypad
+        self._light(_GLOW, MENU, UNDO, HINT)  # a sign of life while the rest loads
+        held = keypad.held()
+        if HINT in held:
+            from .selftest import SelfTest
+
+            yield from SelfTest(self._devices).steps()
+        elif MENU in held:
+            self._light(_WHITE, MENU)
+            while MENU in keypad.held() and clock.now() < _STUCK_MENU_MS:
+                yield 10
+                keypad.poll(clock.now())
+            return MENU in keypad.held()  # then it is stuck, and must not lock the games away
+        return True
 
     def _start_app(self, trust_save: bool) -> "App":
         # Imported here, so that a fault in loading is logged like any other.

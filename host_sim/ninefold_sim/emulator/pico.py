@@ -10,9 +10,10 @@ from ninefold.config import CONFIG_FILE, Config
 
 from .. import filesystem, micropython_image
 from ..flash_times import ERASE_MS, Span
+from ..interface import DARK, AnyBoard, Lights
 from .chip import Chip, UsbSerial
 from .flash import SlowFlash
-from .wiring import DARK, Colour, Frame, KeyMatrix, LedChain, Piezo, Tone
+from .wiring import Frame, KeyMatrix, LedChain, Piezo, Tone
 
 INTERRUPT = b"\x03"
 ENTER_RAW_REPL = b"\x01"
@@ -25,8 +26,8 @@ class ScriptError(Exception):
     """A script raised on the Pico. The message is its traceback."""
 
 
-class EmulatedPico:
-    """A board with `files` on its flash, just plugged in. No time passes except in a method.
+class EmulatedPico(AnyBoard):
+    """A board with `files` on its flash, just plugged in.
 
     It is wired as the config among `files` says. `frames`, `tones`, `resets`, `flash_writes`,
     `erases`, `scans` and `printed` record what it has done since it was last plugged in.
@@ -37,7 +38,7 @@ class EmulatedPico:
         if image is None:
             raise FileNotFoundError(micropython_image.ADVICE)
         files = files or {}
-        self._config = Config(json.loads(files.get(CONFIG_FILE, b"{}")))
+        self.config = Config(json.loads(files.get(CONFIG_FILE, b"{}")))
         self.erase_ms = ERASE_MS
         self._closed: set[int] = set()
 
@@ -57,12 +58,12 @@ class EmulatedPico:
         self._chip = Chip(program, self._on_reset)
         SlowFlash(self._chip.rp2040, lambda: self.erase_ms, self._on_flash_write)
         self._usb = UsbSerial(self._chip, self._on_printed)
-        self._matrix = KeyMatrix(self._chip, self._config, self._closed)
+        self._matrix = KeyMatrix(self._chip, self.config, self._closed)
         self.scans = self._matrix.scans
-        self._leds = LedChain(self._chip, self._config, self._on_frame)
-        Piezo(self._chip, self._config, self.tones.append)
+        self._leds = LedChain(self._chip, self.config, self._on_frame)
+        Piezo(self._chip, self.config, self.tones.append)
 
-    def cut_power(self) -> None:
+    def power_cycle(self) -> None:
         """Pull the plug at this instant and put it back. Only the flash and held keys remain."""
         kept = bytes(self.flash)
 
@@ -77,13 +78,16 @@ class EmulatedPico:
         return memoryview(self._chip.rp2040.flash)[: filesystem.END]
 
     @property
-    def ms(self) -> float:
+    def now(self) -> float:
         """Emulated time since power-on."""
         return float(self._chip.clock.nanos) / 1e6
 
     @property
-    def lights(self) -> tuple[Colour, ...]:
-        """The colour of each key."""
+    def held(self) -> frozenset[int]:
+        return frozenset(self._closed)
+
+    @property
+    def lights(self) -> Lights:
         return self.frames[-1].colours if self.frames else DARK
 
     @property
@@ -95,26 +99,26 @@ class EmulatedPico:
         """What is on the flash."""
         return filesystem.unpack(bytes(self.flash[filesystem.START :]))
 
-    def run(self, ms: float) -> None:
-        end = self.ms + ms
-        while end - self.ms > 1e-6:
-            self._chip.run(end - self.ms)
+    def advance(self, ms: float) -> None:
+        end = self.now + ms
+        while end - self.now > 1e-6:
+            self._chip.run(end - self.now)
 
     def run_until(self, condition: Callable[[], object], within_ms: float = 10_000) -> float:
         """Run until `condition` holds, and return how many ms that took.
 
         It is tested after each frame, reset, flash write and packet, and at least every 10 ms.
         """
-        start = self.ms
+        start = self.now
         while not condition():
-            left = start + within_ms - self.ms
+            left = start + within_ms - self.now
             if left < 1e-6:
                 raise TimeoutError(
                     f"still waiting after {within_ms:g} emulated ms; "
                     f"the Pico last printed {bytes(self.printed[-500:])!r}"
                 )
             self._chip.run(min(left, 10))
-        return self.ms - start
+        return self.now - start
 
     def hold(self, key: int) -> None:
         self._closed.add(key)
@@ -124,14 +128,9 @@ class EmulatedPico:
         self._closed.discard(key)
         self._matrix.settle()
 
-    def press(self, key: int, ms: float = 60) -> None:
-        """Hold `key` for `ms`, then leave it open for as long."""
-        self.hold(key)
-        self.run(ms)
-        self.release(key)
-        self.run(ms)
+    run, press = advance, AnyBoard.tap  # as the released manual shows them
 
-    def send(self, data: bytes) -> None:
+    def type(self, data: bytes) -> None:
         """Type `data` down the USB cable."""
         self._usb.write(data)
 
@@ -153,9 +152,9 @@ class EmulatedPico:
         gets each line as soon as it is printed.
         """
         self.run_until(lambda: self._usb.connected)
-        self.run(max(0, STARTED_MS - self.ms))
-        self.send(b"\r" + INTERRUPT)
-        self.run(5)
+        self.advance(max(0, STARTED_MS - self.now))
+        self.type(b"\r" + INTERRUPT)
+        self.advance(5)
         self._ask(b"\r" + ENTER_RAW_REPL, RAW_PROMPT)
         if fresh:
             self._ask(END, b"soft reboot\r\n" + RAW_PROMPT)
@@ -172,7 +171,7 @@ class EmulatedPico:
                 reported += len(line) + 1
             return self.printed.endswith(END + b">") and self.printed.count(END, start) >= 2
 
-        self.send(script.encode() + b"\n" + END)
+        self.type(script.encode() + b"\n" + END)
         self.run_until(finished, within_ms)
         output, error, _ = self.printed[start:].rsplit(END, 2)
         if error:
@@ -181,7 +180,7 @@ class EmulatedPico:
 
     def _ask(self, request: bytes, reply: bytes) -> None:
         start = len(self.printed)
-        self.send(request)
+        self.type(request)
         self.run_until(lambda: self.printed.endswith(reply, start))
 
     def _on_frame(self, frame: Frame) -> None:

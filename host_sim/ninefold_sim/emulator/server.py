@@ -37,7 +37,7 @@ def _accept(pico: EmulatedPico, listener: socket.socket, done: threading.Event) 
             client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             with client, suppress(ConnectionError):
                 _relay(pico, client, done)
-            pico.run(LINGER_MS)
+            pico.advance(LINGER_MS)
 
 
 def _relay(pico: EmulatedPico, client: socket.socket, done: threading.Event) -> None:
@@ -49,10 +49,10 @@ def _relay(pico: EmulatedPico, client: socket.socket, done: threading.Event) -> 
             data = client.recv(4096)
             if not data:
                 return
-            pico.send(data)
+            pico.type(data)
         elif done.is_set():
             return
         due = time.monotonic() + STEP_MS / 1000
-        pico.run(STEP_MS)
+        pico.advance(STEP_MS)
         client.sendall(pico.printed[forwarded:])
         forwarded = len(pico.printed)

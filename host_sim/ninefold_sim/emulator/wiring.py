@@ -6,13 +6,10 @@ from typing import NamedTuple
 from rp2040py.gpio_pin import GPIOPinState
 from rp2040py.sio import GPIO_IN
 
-from ninefold.config import KEY_COUNT, Config
+from ninefold.config import Config
 
+from ..interface import DARK, Lights
 from .chip import Chip
-
-Colour = tuple[int, int, int]
-
-DARK: tuple[Colour, ...] = ((0, 0, 0),) * KEY_COUNT
 
 # SK6812: a 0 is high for about 300 ns and a 1 for about 700, and 80 µs of quiet ends a frame.
 LONGEST_ZERO_NS = 500
@@ -21,7 +18,7 @@ LATCH_NS = 80_000
 
 class Frame(NamedTuple):
     ms: float  # since power-on, when the LEDs latched it
-    colours: tuple[Colour, ...]  # red, green and blue, by key
+    colours: Lights  # red, green and blue, by key
 
 
 class Tone(NamedTuple):

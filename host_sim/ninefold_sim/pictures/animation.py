@@ -30,7 +30,7 @@ def film() -> Iterator[Image.Image]:
 
         yield from frames(_REST)
         for move in MIDDLE_GAME[FIRST:LAST]:
-            board.press(move)
+            board.hold(move)
             yield from frames(_HELD)
             board.release(move)
             yield from frames(_MOVE - _HELD)

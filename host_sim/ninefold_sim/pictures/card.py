@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ninefold_hardware.dimensions import Rect
 
-from ..virtual.circuit import Lights
+from ..interface import Lights
 from . import card_words as words
 from . import diagrams
 from .photos import names_on

@@ -8,7 +8,7 @@ from PIL import Image
 from ninefold.session import menu
 from ninefold_hardware.dimensions import BIG
 
-from ..virtual.circuit import Lights
+from ..interface import Lights
 from ..window import lettering, scene
 
 import pygame  # isort: skip  (after the window's package, which stops its greeting)

@@ -12,7 +12,7 @@ from ninefold.session.table import AUTO, PERSON, TWO_PLAYERS
 from ninefold.ui.show.pictures import PICTURES
 
 from ..board import Board
-from ..virtual.circuit import Lights
+from ..interface import Lights
 
 MIDDLE_GAME = (
     57, 19, 59, 24, 54, 9, 38, 42, 46, 75, 73, 77, 62, 6, 10,

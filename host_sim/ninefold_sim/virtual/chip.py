@@ -28,6 +28,10 @@ class WatchdogReset(BaseException):
     """Unwinds the firmware, which then boots again."""
 
 
+class CtrlC(KeyboardInterrupt):
+    """One that came down the USB cable, and not from the computer's own terminal."""
+
+
 class Chip:
     def __init__(self, config: Config, flash: Flash, seed: int | None) -> None:
         self.timeline = Timeline()
@@ -54,13 +58,12 @@ class Chip:
             self._scratch = 0
 
     def work(self, us: int) -> None:
-        """The firmware is busy or asleep for a while. Only here does it pause for its owner."""
+        """The firmware is busy or asleep for a while."""
         self._timers.spend(us)
         self._check_watchdog()
-        interrupt = self.typed.find(b"\x03", 0, USB_BUFFER_BYTES)
-        if interrupt >= 0:
+        if self.typed and (interrupt := self.typed.find(b"\x03", 0, USB_BUFFER_BYTES)) >= 0:
             del self.typed[: interrupt + 1]
-            raise KeyboardInterrupt
+            raise CtrlC
 
     def _stall(self, us: int, erasing: bool) -> None:
         """The flash is busy. Ctrl-C must wait, and during an erase so must the timers."""
@@ -129,14 +132,14 @@ class Chip:
         data = bytes(self.typed[:count])
         del self.typed[:count]
         if b"\x03" in data:
-            raise KeyboardInterrupt
+            raise CtrlC
         return data
 
     def _spin(self, us: int) -> None:
         self.timeline.us += us
 
     def _ticks(self, unit_us: int) -> int:
-        self.timeline.us += 1  # or a loop that waits on the ticks would never end
+        self.timeline.spend(1)  # or a loop that waits on the ticks would never end
         self._check_watchdog()
         return (self.timeline.us - 1000 * WRAP_AFTER_MS) // unit_us % TICKS_PERIOD
 

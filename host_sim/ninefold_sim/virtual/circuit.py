@@ -6,12 +6,8 @@ from collections.abc import Sequence
 
 from ninefold.config import KEY_COUNT, Config
 
+from ..interface import DARK, Lights
 from .timeline import Timeline
-
-Colour = tuple[int, int, int]
-Lights = tuple[Colour, ...]
-
-DARK: Lights = ((0, 0, 0),) * KEY_COUNT
 
 BOUNCE_US = 5000  # the most that an MX switch is allowed
 SETTLE_US = 10  # until then, a column still shows what the rows did before
@@ -39,8 +35,7 @@ class KeyMatrix:
             (config.row_pins[row], config.column_pins[column])
             for row, column in map(config.position, range(KEY_COUNT))
         ]
-        self._low: frozenset[int] = frozenset()
-        self._low_before = self._low
+        self._low = self._low_before = 0  # a bit for each GPIO that is driven low
         self._settled_at = 0
 
     def move(self, key: int, closed: bool) -> None:
@@ -49,12 +44,12 @@ class KeyMatrix:
         if closed != (key in self.closed):
             self.closed ^= {key}
             bounce = self._chatter.randrange(BOUNCE_US)
-            self._bouncing_until[key] = self._timeline.until_us + bounce
+            self._bouncing_until[key] = self._timeline.us + bounce
 
     def drive(self, gpio: int, low: bool) -> None:
         if self._timeline.us >= self._settled_at:
             self._low_before = self._low
-        self._low = self._low | {gpio} if low else self._low - {gpio}
+        self._low = self._low | 1 << gpio if low else self._low & ~(1 << gpio)
         self._settled_at = self._timeline.us + SETTLE_US
 
     def pulls_low(self, gpio: int) -> bool:
@@ -72,7 +67,7 @@ class KeyMatrix:
         low = self._low if now >= self._settled_at else self._low_before
         for key in touching:
             row, column = self._gpios[key]
-            if column == gpio and row in low:
+            if column == gpio and low >> row & 1:
                 return True
         return False
 

@@ -38,7 +38,6 @@ class Littlefs:
     def __init__(self, timeline: Timeline, stall: Callable[[int, bool], None]) -> None:
         self.erase_ms = ERASE_MS
         self.erases: deque[Span] = deque(maxlen=10_000)
-        self.busy = False
         self._timeline = timeline
         self._stall = stall
         self._pages = LIVE_PAGES  # of the log that are in use
@@ -77,10 +76,4 @@ class Littlefs:
         self._spend(self.erase_ms, erasing=True)
 
     def _spend(self, ms: float, erasing: bool = False) -> None:
-        self.busy = True
-        try:
-            whole, part = divmod(round(1000 * ms), 1000)
-            for us in [part] + [1000] * whole:  # in steps, so that the power can go in between
-                self._stall(us, erasing)
-        finally:
-            self.busy = False
+        self._stall(round(1000 * ms), erasing)

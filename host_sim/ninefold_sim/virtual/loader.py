@@ -1,4 +1,4 @@
-"""Runs main.py with its own `import`, so that fake modules never enter `sys.modules`."""
+"""Loads main.py with its own `import`, so that fake modules never enter `sys.modules`."""
 
 import builtins
 import importlib
@@ -23,10 +23,12 @@ class Loader:
     def __init__(self, fakes: Mapping[str, Any], names: Mapping[str, Any]) -> None:
         self._modules = dict(fakes)
         self._builtins = {**vars(builtins), **names, "__import__": self._import}
-        self.main = self._new_module("__main__")
 
-    def run_main(self) -> None:
-        exec(_compile(sources.MAIN), vars(self.main))
+    def import_main(self) -> ModuleType:
+        """That wires the devices and makes `supervisor`, but does not run it."""
+        main = self._new_module("main")
+        exec(_compile(sources.MAIN), vars(main))
+        return main
 
     def _import(
         self,

@@ -1,6 +1,6 @@
-"""Virtual time. The firmware's endless loop has a thread, which runs only while its owner waits."""
+"""Virtual time, and what the board's owner has arranged to happen in it."""
 
-import threading
+from bisect import insort
 from collections.abc import Callable
 
 
@@ -9,70 +9,31 @@ class PowerCut(BaseException):
 
 
 class Timeline:
-    """Exactly one of the two threads runs at any moment, so every run is repeatable."""
-
     def __init__(self) -> None:
-        self.us = 0  # the firmware's time
-        self.until_us = 0  # the owner's time, which the firmware may overshoot by one piece of work
-        self._go = threading.Lock()
-        self._paused = threading.Lock()
-        self._go.acquire()
-        self._paused.acquire()
-        self._thread: threading.Thread | None = None
-        self._stopping = False
-        self._error: BaseException | None = None
+        self.us = 0
+        self._agenda: list[tuple[int, Callable[[], object]]] = []  # soonest first
+        self._powered = True
 
-    def start(self, program: Callable[[], None]) -> None:
-        """`program` begins at the next `advance`."""
-
-        def run() -> None:
-            try:
-                self._wait()
-                program()
-            except PowerCut:
-                pass
-            except BaseException as error:
-                self._error = error
-            self._thread = None
-            self._paused.release()
-
-        self._stopping = False
-        self.us = self.until_us = max(self.us, self.until_us)  # time never runs backwards
-        self._thread = threading.Thread(target=run, name="firmware", daemon=True)
-        self._thread.start()
-
-    def advance(self, us: int) -> None:
-        """Let the firmware catch up. Raises whatever escaped from it."""
-        self.until_us += us
-        if self.us < self.until_us:
-            self._resume()
-        error, self._error = self._error, None
-        if error:
-            raise error
-
-    def stop(self) -> None:
-        self._stopping = True
-        self._resume()
+    def after(self, us: int, action: Callable[[], object]) -> None:
+        """Call `action` in `us` from now, even if the firmware is then in the midst of work."""
+        insort(self._agenda, (self.us + us, action), key=lambda entry: entry[0])
 
     def spend(self, us: int) -> None:
-        """For the firmware's thread: let time pass, and pause if that was all there was."""
-        if self._stopping:
+        """For the firmware: let time pass."""
+        if not self._powered:
             raise PowerCut
-        self.us += us
-        if self.us >= self.until_us:
-            self._paused.release()
-            self._wait()
+        end = self.us + us
+        while self._agenda and self._agenda[0][0] <= end:
+            due, action = self._agenda.pop(0)
+            self.us = max(self.us, due)
+            action()
+        self.us = end
 
-    def _resume(self) -> None:
-        if self._thread:
-            self._go.release()
-            try:
-                self._paused.acquire()
-            except KeyboardInterrupt:
-                self._paused.acquire()  # or the two threads would be out of step from here on
-                raise
+    def cut_power(self) -> None:
+        """An action for `after`."""
+        self._powered = False
+        raise PowerCut
 
-    def _wait(self) -> None:
-        self._go.acquire()
-        if self._stopping:
-            raise PowerCut
+    def restore_power(self) -> None:
+        self._agenda.clear()
+        self._powered = True

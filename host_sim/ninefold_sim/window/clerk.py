@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pygame
 
-from ..playable import Playable
+from ..interface import ReportingBoard
 from . import exchange
 from .keyboard import with_control
 from .notice import Notice
@@ -16,7 +16,7 @@ _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
 
 
 class Clerk:
-    def __init__(self, board: Playable, seeker: Seeker) -> None:
+    def __init__(self, board: ReportingBoard, seeker: Seeker) -> None:
         self._seeker = seeker
         self._board = board
         self._notice: Notice | None = None

@@ -8,7 +8,7 @@ import pygame
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games.ultimate.rules import CELLS_OF
 
-from ..playable import Playable
+from ..interface import ReportingBoard
 from ..presenter.move_list import game_on_grid
 from .finger import Finger
 from .keyboard import key_code
@@ -32,7 +32,7 @@ PLACES |= {getattr(pygame, f"K_KP{digit}"): place for place, digit in enumerate(
 
 
 class Controls:
-    def __init__(self, board: Playable) -> None:
+    def __init__(self, board: ReportingBoard) -> None:
         self._board = board
         self._finger = Finger(board)
         self.pointer: int | None = None  # the key under the mouse, or where the arrows have led

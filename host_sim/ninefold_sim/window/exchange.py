@@ -8,7 +8,7 @@ import pygame
 
 from ninefold.games.game import Game
 
-from ..playable import Playable
+from ..interface import ReportingBoard
 from ..presenter.move_list import record_of
 from ..text import BadInput, Record, read, read_file
 from ..text.games import profile_of
@@ -17,7 +17,7 @@ from .notice import Notice
 NEWS_MS = 2500
 
 
-def copy(board: Playable) -> Notice | None:
+def copy(board: ReportingBoard) -> Notice | None:
     if board.status is None:
         return None
     try:
@@ -27,7 +27,7 @@ def copy(board: Playable) -> Notice | None:
     return Notice("The game is on the clipboard, as text.", lasts_ms=NEWS_MS)
 
 
-def paste(board: Playable) -> Notice:
+def paste(board: ReportingBoard) -> Notice:
     try:
         text = pygame.scrap.get_text()
     except (pygame.error, UnicodeDecodeError) as error:
@@ -35,11 +35,11 @@ def paste(board: Playable) -> Notice:
     return _read(board, partial(read, text))
 
 
-def drop(board: Playable, path: Path) -> Notice:
+def drop(board: ReportingBoard, path: Path) -> Notice:
     return _read(board, partial(read_file, path))
 
 
-def offer(board: Playable, record: Record) -> Notice:
+def offer(board: ReportingBoard, record: Record) -> Notice:
     """Load `record`, or ask first if that would replace a game under way."""
     title = profile_of(record.game).title
     status = board.status
@@ -58,14 +58,14 @@ def offer(board: Playable, record: Record) -> Notice:
     return _load(board, record)
 
 
-def _read(board: Playable, reader: Callable[[Game | None], Record]) -> Notice:
+def _read(board: ReportingBoard, reader: Callable[[Game | None], Record]) -> Notice:
     try:
         return offer(board, reader(board.status.game if board.status else None))
     except BadInput as error:
         return Notice(f"Nothing was loaded. {error}")
 
 
-def _load(board: Playable, record: Record) -> Notice:
+def _load(board: ReportingBoard, record: Record) -> Notice:
     board.load(record.game)
     which = f"game {record.number:,} of {record.among:,}, " if record.among > 1 else ""
     return Notice(f"Loaded {which}{_moves(record.game)}.", lasts_ms=NEWS_MS)

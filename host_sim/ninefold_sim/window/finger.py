@@ -1,6 +1,6 @@
 """Turns clicks and keystrokes, however quick, into presses that a finger could have made."""
 
-from ..playable import Playable
+from ..interface import ReportingBoard
 
 HOLD_MS = 110  # by then the firmware has acted, and takes the next contact for another press
 GAP_MS = 40  # longer than a contact bounces and the firmware waits
@@ -9,7 +9,7 @@ GAP_MS = 40  # longer than a contact bounces and the firmware waits
 class Finger:
     """One finger, so that a fast typist's overlapping keys are not taken for a palm."""
 
-    def __init__(self, board: Playable) -> None:
+    def __init__(self, board: ReportingBoard) -> None:
         self._board = board
         self._next: int | None = None
         self._down: int | None = None
@@ -37,7 +37,7 @@ class Finger:
             return
         if self._down is None and self._next is not None:
             self._down, self._next = self._next, None
-            board.press(self._down)
+            board.hold(self._down)
             self._free_at = board.now + HOLD_MS
         elif self._down is not None and (self._next is not None or self._source is None):
             board.release(self._down)

@@ -7,7 +7,7 @@ import pygame
 
 from ninefold.config import KEY_COUNT
 
-from ..playable import Playable
+from ..interface import ReportingBoard
 from ..presenter.captions import Caption, caption_for
 from ..presenter.move_list import scoresheet_for
 from ..text import Record
@@ -33,7 +33,7 @@ SETTLE_MS = 150  # the wood takes a while to paint, so that waits for a resize t
 class Window:
     """Shows `board` on the screen that `open_screen` made. A `warning` stays in sight."""
 
-    def __init__(self, board: Playable, warning: str = "") -> None:
+    def __init__(self, board: ReportingBoard, warning: str = "") -> None:
         self.board = board
         self._warning = warning
         self.controls = Controls(board)

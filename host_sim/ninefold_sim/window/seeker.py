@@ -2,14 +2,14 @@
 
 from ninefold.config import HINT
 
-from ..playable import Playable
+from ..interface import ReportingBoard
 from .controls import ENDINGS, Controls
 
 PATIENCE_MS = 800  # between presses of Hint: an ending ignores those that come sooner
 
 
 class Seeker:
-    def __init__(self, board: Playable, controls: Controls) -> None:
+    def __init__(self, board: ReportingBoard, controls: Controls) -> None:
         self._board = board
         self._controls = controls
         self.wanted: int | None = None  # the move's number, from 0

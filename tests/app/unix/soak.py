@@ -177,7 +177,7 @@ hardware.Pin = Pin
 hardware.player = play()
 sys.modules["machine"] = sys.modules["time"] = sys.modules["select"] = hardware
 report = {"games": 0, "free": []}
-main = {}
+main = {"__name__": "__main__"}
 with open(FOLDER + "/main.py") as file:
     source = file.read()
 blank(16)
