@@ -4,52 +4,18 @@ Viper's integers differ in width and sign between the Pico and the unix port, an
 no width at all. Any arithmetic that depends on this changes a line.
 
 A change that is meant to alter play, and that has won paired games, signs its game afresh:
-`NINEFOLD_SIGN=ultimate pytest tests/bots/test_signature.py`.
+`ninefold measure signature --game ultimate > tests/bots/signatures/ultimate.txt`.
 """
 
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from ninefold.bots.search import LEVELS
-from ninefold.games import Ultimate
-from ninefold_tools.benchmark import positions
-from support.games import before_the_end
+from ninefold_tools import cli
+from ninefold_tools.benchmarks.signature import SCRIPT, searches
 
 NAMES = ("ultimate", "classic", "gomoku")
-HEADING = "position level: move value depth positions, and the analysis: move score proven"
 EMULATED = ("middle 1:", "late 4:", "ending-0")  # the emulator is slow
-
-SCRIPT = """
-from ninefold import games
-from ninefold.bots import start_analysis, start_search
-from ninefold.bots.search import Arena
-
-arena = Arena()
-for title, rules, moves, level in {searches}:
-    game = eval("games." + rules)
-    for move in moves:
-        game.play(move)
-    search = start_search(game, level, 2**40 + level, arena)
-    print(title, str(level) + ":", search.finish(), search.value, search.depth, end=" ")
-    print(search.positions, end=", ")
-    search = start_analysis(game, 8 * level, arena)
-    print(search.finish(), search.score, search.proven)
-"""
-
-
-def searches(name):
-    rules = f"{name.title()}()"
-    found = [(stage, rules, moves, n) for stage, moves in positions(name).items() for n in LEVELS]
-    if name == "ultimate":
-        for seed in range(3):
-            moves = before_the_end(Ultimate, seed, 9).moves
-            found.append((f"ending-{seed}", rules, moves, 5))
-            found.append((f"ending-{seed}-most-boards", "Ultimate(most_boards=True)", moves, 5))
-    return found
 
 
 def signature(name):
@@ -61,12 +27,9 @@ def signed_lines(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_cpython_makes_the_signature(name):
-    script = SCRIPT.format(searches=searches(name))
-    output = subprocess.check_output([sys.executable, "-c", script], text=True)
-    if os.environ.get("NINEFOLD_SIGN") == name:
-        signature(name).write_text(f"{HEADING}\n{output}", encoding="ascii", newline="\n")
-    assert output.splitlines() == signed_lines(name)
+def test_cpython_makes_the_signature(capsys, name):
+    assert cli.main(["measure", "signature", "--game", name]) == 0
+    assert capsys.readouterr().out == signature(name).read_text(encoding="ascii")
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -59,5 +59,5 @@ def test_it_lands_on_planted_blunders(capsys, name):
 
 def test_autos_trial_gives_a_row_for_each_player(capsys):
     assert cli.main(["measure", "auto", "--game", "classic", "--boards", "1"]) == 0
-    rows = capsys.readouterr().out.splitlines()[3:]
+    rows = capsys.readouterr().out.splitlines()[2:]
     assert [sum(map(int, row[14:].split()[:3])) for row in rows] == [20] * len(auto.PLAYERS)

@@ -1,12 +1,7 @@
-"""Level 8 against the plain solver, on wins by continuous fours.
-
-NINEFOLD_GOMOKU_GAMES sets how many games of self-play supply the positions. With `-s`, the test
-prints how many wins of each length they held.
-"""
+"""Level 8 against the plain solver, on wins by continuous fours."""
 
 import collections
 import json
-import os
 import unittest.mock
 
 import pytest
@@ -17,7 +12,7 @@ from ninefold.bots.gomoku.kernel import DECIDED, EVEN
 from ninefold.games import Gomoku
 from support.gomoku import drawn, four_wins, gaps, played, searched, stones, wins_by_fours
 
-GAMES = int(os.environ.get("NINEFOLD_GOMOKU_GAMES", "100"))
+GAMES = 100  # of self-play, which supply the positions
 LONGEST = 7  # fours, before the five
 
 SELF_PLAY = f"""

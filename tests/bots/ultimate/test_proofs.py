@@ -1,9 +1,5 @@
-"""What `analyse` calls proven, against a plain solver that knows only the rules.
+"""What `analyse` calls proven, against a plain solver that knows only the rules."""
 
-`NINEFOLD_ENDINGS=20000 pytest -s tests/bots/ultimate/test_proofs.py` tries more endings.
-"""
-
-import os
 import random
 
 import pytest
@@ -13,7 +9,7 @@ from ninefold.games import Ultimate
 from ninefold.games.ultimate.rules import BOARD_OF
 from support.games import played
 
-ENDINGS = int(os.environ.get("NINEFOLD_ENDINGS", "2000"))  # half under each rule
+ENDINGS = 2000  # half under each rule
 SIZES = 6 * (5, 6, 7, 8, 9) + (10, 11, 12, 13, 14, 15)  # the solver is slow on the last
 LEVELS = (1, 3, 5, 8)  # a small budget ends in the middle of a pass
 

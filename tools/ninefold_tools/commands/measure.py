@@ -2,27 +2,37 @@
 
 import argparse
 import importlib
+from collections.abc import Collection
 from typing import NamedTuple
 
 from .. import benchmarks, options
+
+ALL = tuple(options.GAMES_BY_NAME)
+WITH_SEARCH = ("ultimate", "gomoku")  # Classic is solved at once
 
 
 class Benchmark(NamedTuple):
     summary: str
     sizes: dict[str, tuple[int, str]]  # by flag: its default and its meaning
-    by_game: bool = False
+    games: Collection[str] = ()  # that --game can name
 
 
-# Each is the module of that name, whose `main` takes the flags, and `rules` if it goes by game.
+# Each is the module of that name, whose `main` takes the flags, and `rules` if it has games.
 BENCHMARKS = {
     "auto": Benchmark(
-        "scripted players against Auto", {"boards": (5, "new boards for each player")}, True
+        "scripted players against Auto", {"boards": (5, "new boards for each player")}, ALL
     ),
     "blunders": Benchmark(
         "how often the review finds a planted blunder",
         {"games": (100, "games with a blunder"), "seed": (1, "of the first game")},
-        True,
+        ALL,
     ),
+    "calibration": Benchmark(
+        "the points that go with each score of analyse",
+        {"games": (500, "of self-play")},
+        WITH_SEARCH,
+    ),
+    "signature": Benchmark("each level's search of some fixed positions", {}, ALL),
 }
 
 
@@ -30,11 +40,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parsers = parser.add_subparsers(dest="benchmark", metavar="BENCHMARK", required=True)
     for name, benchmark in BENCHMARKS.items():
         flags = parsers.add_parser(name, help=benchmark.summary, description=benchmark.summary)
-        if benchmark.by_game:
+        if benchmark.games:
             flags.add_argument(
                 "--game",
                 type=options.game_name,
-                choices=options.GAMES_BY_NAME,
+                choices=benchmark.games,
                 help="(default: each in turn)",
             )
         for flag, (default, meaning) in benchmark.sizes.items():
@@ -51,9 +61,10 @@ def run(args: argparse.Namespace) -> None:
     benchmark = BENCHMARKS[args.benchmark]
     module = importlib.import_module(f"{benchmarks.__name__}.{args.benchmark.replace('-', '_')}")
     sizes = {flag: vars(args)[flag] for flag in benchmark.sizes}
-    if not benchmark.by_game:
+    if not benchmark.games:
         module.main(**sizes)
         return
-    for name in [args.game] if args.game else options.GAMES_BY_NAME:
-        print(name.title(), flush=True)
+    for name in [args.game] if args.game else benchmark.games:
+        if not args.game:
+            print(name.title(), flush=True)
         module.main(options.GAMES_BY_NAME[name], **sizes)
