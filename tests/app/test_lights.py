@@ -35,7 +35,7 @@ def load(frame):
 def test_a_blank_board_offers_ultimate_to_the_person_as_x_against_auto_at_its_weakest(board):
     table = board.status.table
     assert (table.game.name, table.person, table.opponent) == ("ultimate", "X", AUTO)
-    assert [each.standing.strength for each in board.status.session.tables] == [0, 0, 0]
+    assert [each.next_auto.strength for each in board.status.session.tables] == [0, 0, 0]
     assert len(lit(board, "X")) == 81
 
 

@@ -10,7 +10,7 @@ from support.games import played, random_game
 
 def graded(game, hint=None):
     coach, before = Coach(game, hint), game.copy()
-    list(coach.judge(Arena()))
+    list(coach.run(Arena()))
     assert coach.best in game.legal_moves()
     assert vars(game) == vars(before)
     assert [cell for cell, grade in enumerate(coach.grades) if grade] == game.legal_moves()

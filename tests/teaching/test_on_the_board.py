@@ -3,6 +3,7 @@
 import pytest
 
 from ninefold.config import HINT, MENU, SAVE_FILE, UNDO
+from ninefold.engine.coach import GOOD
 from ninefold.engine.review import Review
 from ninefold.games import Classic, Ultimate
 from ninefold.games.ultimate.rules import CELLS_OF
@@ -160,7 +161,7 @@ def test_in_practice_the_computer_replies_and_undo_leads_back_to_the_review(boar
         assert len(board.status.facts["moves"]) == count
     tap_all(board, HINT, HINT)
     board.settle()
-    assert board.status.hint is not None and not board.status.facts["grades"]
+    assert board.status.facts["grades"][6] == GOOD and "G" in squares(board)
     board.tap(UNDO)
     assert len(board.status.facts["moves"]) == 2
     board.tap(UNDO)

@@ -17,7 +17,7 @@ SEESAW = [4, 1, 0, 8, 6, 3, 5, 7, 2]
 
 def judged(game, sides="XO"):
     review, before, progress = Review(game, sides), game.copy(), [0]
-    for _ in review.judge(Arena()):
+    for _ in review.run(Arena()):
         assert not review.ready
         progress.append(review.progress)
     assert progress == sorted(progress) and progress[-1] < review.progress == 100

@@ -3,12 +3,12 @@
 import gc
 
 from ..compat import const
-from ..gestures import CROWD
+from ..drivers.keypad import CROWD
 from ..ui.show.painter import Painter
 from ..ui.show.tunes import Player
 from .modules import Modules
 from .saves import Saves
-from .stage import Stage
+from .screen_manager import ScreenManager
 from .thinker import Thinker
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     from ..bots.search import Arena
     from ..drivers.devices import Devices
-    from .events import Event
+    from ..ui.stage import Event
 
 _FRAME_MS = const(40)
 _THINKING_FRAME_MS = const(80)  # a frame costs the search 5 ms
@@ -42,7 +42,7 @@ class App:
         self._player = Player()
         now = devices.clock.now()
         thinker = Thinker(arena, devices.clock)
-        self.stage = Stage(session, thinker, modules, devices.config.tile, now)
+        self.stage = ScreenManager(session, thinker, modules, devices.config.tile, now)
         self.stage.events.readers += self._sound, self._note_change
         self._started_at = self._frame_at = self._chores_at = self._now = now
         self._touched: "list[int]" = []
@@ -63,7 +63,7 @@ class App:
         if work:
             # Only during work, so that the scan above sets off no collection ahead of a light.
             gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
-            devices.vigil.keep(work, self._serve)
+            devices.scan_timer.during(work, self._serve)
             gc.threshold(-1)  # type: ignore[attr-defined]
             self.stage.events.deliver()
         return 0 if work else _IDLE_MS
@@ -123,7 +123,7 @@ class App:
 
     def _act(self) -> None:
         gesture, keys = self._devices.keypad.gestures.pop(0)
-        self.stage.feel(gesture, keys, self._now)
+        self.stage.handle(gesture, keys, self._now)
         self._frame_at = self._now
 
     def _paint(self) -> None:
@@ -131,7 +131,7 @@ class App:
         stage.tick(self._now)
         if stage.successor:
             return
-        self._painter.paint(stage)
+        self._painter.paint(stage, stage.screen)
         self._painter.echo(self._touched)
         self._unsent = True
         searching = stage.thinker.job and stage.age >= _ANIMATION_MS

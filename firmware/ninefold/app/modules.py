@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from ..ui.screens.screen import Screen
 
-_SHARED = ("ui.screens.screen", "ui.show.pictures")  # by nearly every screen, so they stay
+_SHARED = ("ui.screens.turns",)  # by nearly every screen, so they stay
 _LOADING_GARBAGE = const(72_000)  # bytes between collections; a bot allocates 56,000
 
 

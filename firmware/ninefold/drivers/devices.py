@@ -4,8 +4,8 @@ from .clock import Clock
 from .keypad import Keypad
 from .lights import Lights
 from .piezo import Piezo
+from .scan_timer import ScanTimer
 from .usb import Usb
-from .vigil import Vigil
 from .watchdog import Watchdog
 
 TYPE_CHECKING = False
@@ -28,6 +28,6 @@ class Devices:
         self.keypad = Keypad(sources)
         self.piezo = Piezo(config.piezo_pin)
         self.watchdog = Watchdog()
-        self.vigil = Vigil()
+        self.scan_timer = ScanTimer()
         self.usb = Usb()
         self.watchers: "list[Callable[[Any], None]]" = []  # each is shown the app at every turn

@@ -5,7 +5,6 @@ A short contact is a brush, and ignored, if another key is down. Any other conta
 """
 
 from ..compat import const
-from ..gestures import CROWD, LIFT, PRESS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +15,11 @@ if TYPE_CHECKING:
         def scan(self) -> "Sequence[int]":
             """The keys whose contacts are closed at this instant, bounce and all."""
 
+
+# The gestures. Each comes with its keys.
+PRESS = const(0)  # one key, meant
+CROWD = const(1)  # several keys have gone down together, or another has joined them
+LIFT = const(2)  # the keys of that crowd have lifted, or have stuck
 
 _SETTLE_MS = const(12)  # closed at every scan for this long; MX switches bounce for up to 5
 _RELEASE_MS = const(20)
@@ -31,7 +35,7 @@ class _Contact:
     def __init__(self, key: int, start: int) -> None:
         self.key = key
         self.start = self.end = start  # `end` is the present while the contact is closed
-        self.beside: "list[_Contact]" = []  # those that were down with it, until it is judged
+        self.beside: "list[_Contact]" = []  # those that were down with it, until it is classified
         self.since_power_on = False
 
     def lasted(self, ms: int) -> bool:
@@ -77,7 +81,7 @@ class Keypad:
         before, self._scanned_at = self._scanned_at, now
         if closed or self._down or self.undecided or self._fumble:
             self._follow(closed, before, now)
-            while self.undecided and self._judge(now):
+            while self.undecided and self._classify(now):
                 pass
             self._end_fumble(now)
 
@@ -115,7 +119,7 @@ class Keypad:
         self._down[contact.key] = contact
         self.undecided.append(contact)
 
-    def _judge(self, now: int) -> bool:
+    def _classify(self, now: int) -> bool:
         """Decide on the oldest contact and those that came with it. False if it is too soon."""
         first = self.undecided[0]
         if now - first.start < _TOGETHER_MS:

@@ -21,7 +21,7 @@ _BEHIND = SURE_DRAW - MISTAKE  # a blunder that leaves more than this is only do
 
 
 class Coach:
-    """Run `judge` to its end, then read `grades`, which holds 0 for a move that is not legal.
+    """Step `run` to its end, then read `grades`, which holds 0 for a move that is not legal.
 
     `hint` was found by a longer search than these, so it is good unless it is proven to lose.
     """
@@ -32,7 +32,7 @@ class Coach:
         self._game = game.copy()
         self._hint = hint
 
-    def judge(self, arena: "Arena") -> "Iterator[None]":
+    def run(self, arena: "Arena") -> "Iterator[None]":
         """Share the time among the moves. One that is far from the play stands for all such."""
         yield
         legal = self._game.legal_moves()

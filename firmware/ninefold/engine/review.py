@@ -1,4 +1,4 @@
-"""Judges a finished game: the chances at each position, and what each move cost."""
+"""Analyses a finished game: the chances at each position, and what each move cost."""
 
 from array import array
 
@@ -26,7 +26,7 @@ _PROVEN = const(3)
 
 
 class Review:
-    """Run `judge` to its end, then read the lists. `sides` says whose mistakes matter most.
+    """Step `run` to its end, then read the lists. `sides` says whose mistakes matter most.
 
     `chances[n]` is X's score after n moves. `costs[n]` is what `moves[n]` took off its player's
     score, and `better[n]` is the engine's choice in its place.
@@ -52,7 +52,7 @@ class Review:
         self._falls = array("H", self.costs)  # like costs, but also of the engine's own choices
         self._spent = 0
 
-    def judge(self, arena: "Arena") -> "Iterator[None]":
+    def run(self, arena: "Arena") -> "Iterator[None]":
         """Glance at every position, then look harder wherever the blame seems to fall."""
         count = len(self.moves)
         for ply in reversed(range(count)):

@@ -30,6 +30,9 @@ class Picture:
     def move_at(self, key: int) -> int:
         return key
 
+    def one_move(self, keys: "Sequence[int]") -> bool:
+        return len({self.move_at(key) for key in keys}) == 1
+
     def keys_of(self, move: int) -> "Sequence[int]":
         return (move,)
 

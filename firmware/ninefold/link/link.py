@@ -4,15 +4,16 @@ from struct import pack
 
 from ..compat import const
 from ..config import KEY_COUNT
+from ..games import GAMES
 from ..session.save import encode
 from .messages import BYE, FRAME, GO_TO, KEYS, LOAD, STATUS, TONE, TONE_LAYOUT, seal, unseal
-from .orders import carry_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..app.loop import App
+    from ..app.screen_manager import ScreenManager
     from .wire import Wire
 
 _GONE_MS = const(2000)
@@ -70,7 +71,7 @@ class Link:
     def watch(self, app: "App") -> None:
         """Tell the window all that any caption reads, if it has changed. The lights come first."""
         if self._orders:
-            carry_out(app.stage, *self._orders.pop(0))
+            _carry_out(app.stage, *self._orders.pop(0))
         count, now = app.stage.events.count, self._scanned_at
         due = self._gone_at and (count != self._event_count or now >= self._report_at)
         if due and not app.behind:
@@ -109,3 +110,17 @@ class Link:
             lines = [seal(kind, self._waiting.pop(kind)) for kind in sorted(self._waiting)]
             self._wire.write(b"".join(lines + self._tones))
             self._tones = []
+
+
+def _carry_out(stage: "ScreenManager", kind: bytes, content: bytes) -> None:
+    """What the window may ask for, besides pressing keys."""
+    if kind == LOAD:
+        name, rest = content.split(b" ", 1)
+        game = next(rules for rules in GAMES if rules.name.encode() == name)()
+        game.option_on = bool(rest[0])
+        for move in rest[1:]:
+            game.play(move)
+        stage.load(game)
+    elif stage.screen.name == "review":
+        stage.screen.go_to(content[0])  # type: ignore[attr-defined]
+    stage.events.deliver()

@@ -74,7 +74,7 @@ class Table:
         return self.opponent
 
     @property
-    def standing(self) -> Auto:
+    def next_auto(self) -> Auto:
         """Auto as it will be for the next game."""
         outcome = self.outcome
         return self.auto.after(outcome) if outcome and self.rival == AUTO else self.auto
@@ -135,7 +135,7 @@ class Table:
     def new_game(self) -> None:
         """Clear the board. A finished game stays in the score, and any other is forgotten."""
         self._set_score(self.rival, self._score_against(self.rival))
-        self.auto = self.standing
+        self.auto = self.next_auto
         self._deal()
 
     def take(self, game: "Game") -> None:

@@ -47,7 +47,7 @@ class Page:
         say(phrases.score(table))
         if table.won_match:
             say("Three wins take the match!", "bold")
-        before, after = table.auto.strength, table.standing.strength
+        before, after = table.auto.strength, table.next_auto.strength
         if table.rival == AUTO and after != before:
             way = "up" if after > before else "down"
             say(f"Auto moves {way}, to strength {after / STEPS_PER_LEVEL:.3g} of 8.")

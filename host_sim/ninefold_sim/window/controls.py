@@ -16,7 +16,7 @@ from .keyboard import key_code
 KeyAt = Callable[[tuple[int, int]], int | None]
 
 CENTRE = 40
-MENUS = ("menu", "standing", "sample")
+MENUS = ("menu", "scoreboard", "sample")
 ENDINGS = ("line", "count", "verdict", "rise", "score")  # where any key of the grid will do
 SHORTCUTS = {pygame.K_m: MENU, pygame.K_u: UNDO, pygame.K_BACKSPACE: UNDO, pygame.K_h: HINT}
 PRESS = (pygame.K_SPACE, pygame.K_RETURN, pygame.K_KP_ENTER)

@@ -50,7 +50,7 @@ def main(rules: type[Game], games: int, seed: int) -> None:
         ply = planted(game, seed)
         if ply is not None:
             review = Review(game, "XO"[ply % 2])
-            for _ in review.judge(arena):
+            for _ in review.run(arena):
                 pass
             tried += 1
             if review.costliest() == ply:

@@ -2,18 +2,17 @@
 
 from ...compat import const
 from ...config import HINT, MENU, UNDO
-from ...games import IllegalMove
 from ..show import tunes
 from ..show.ink import GREEN, GUIDE, MARK, RED, SOFT, WHITE, blinks, fill, shade
-from ..show.pictures import PICTURES, breathe, draw_line, draw_turn, ponder
-from .screen import Screen
+from ..show.pictures import draw_line
+from .turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from ...app.stage import Stage
     from ...session.table import Table
+    from ..stage import Stage
 
 # The phases of an exercise. All but TURN end by themselves.
 TITLE = "title"
@@ -22,32 +21,25 @@ ANSWER = "answer"  # to the person's move
 REFUTED = "refuted"
 SOLVED = "solved"
 
-_REPLY_MS = const(600)  # an instant reply would hide the move that it answers
-_PAUSE_MS = const(300)  # between the end of that move's animation and the reply
 _VERDICT_MS = const(2000)
 
 
-class Exercise(Screen):
+class Exercise(Turns):
     """A subclass says what the exercises are, by the methods at the end."""
 
     facts: "tuple[str, ...]" = ("subject", "moves", "person", "phase", "thinking", "left")
     title_ms = 0
+    pause_ms = 300
 
     def __init__(self, stage: "Stage", table: "Table") -> None:
         """The exercises are in the kind of game that is played at `table`."""
-        super().__init__(stage)
-        self.table = table
-        self.subject = self.table.game.name
-        self.picture = PICTURES[self.subject]
+        super().__init__(stage, table)
+        self.subject = table.game.name
         self.begin()
 
     @property
     def person(self) -> str:
         return self._person
-
-    @property
-    def moves(self) -> "list[int]":
-        return self.game.moves[:]
 
     @property
     def busy(self) -> bool:  # type: ignore[override]
@@ -63,11 +55,8 @@ class Exercise(Screen):
         self.think("position", self.set_up())
 
     def enter(self, phase: str) -> None:
-        """Every change of position passes here, which ends any job."""
-        self.stage.restart()
+        self.begin_turn(self.animation_ms() if self.game.moves and not self.game.result else 0)
         self.phase = phase
-        self.thinking: "str | None" = None
-        self.moving_ms = self.animation_ms() if self.game.moves and not self.game.result else 0
         self.hint: "Sequence[int]" = ()
 
     def think(self, purpose: str, job: "Iterator[None]") -> None:
@@ -78,25 +67,23 @@ class Exercise(Screen):
         self.thinking = purpose
         self.stage.thinker.start(finish())
 
-    press_menu = Screen.leave
+    press_menu = Turns.leave
 
     def press_grid(self, key: int) -> None:
         if self.phase == TURN:
             self.attempt(self.picture.move_at(key))
         elif self.phase in (ANSWER, REFUTED):
-            self.stage.refuse((key,))
-            self.stage.tell("wait", None, tunes.REFUSAL)
+            self.ask_to_wait(key)
 
-    def attempt(self, move: int) -> None:
-        try:
-            self._make(move, ANSWER)
-        except IllegalMove as objection:
-            self.stage.refuse(self.picture.keys_of(move), self._guides)
-            self.stage.tell("illegal", str(objection), tunes.REFUSAL)
-            return
+    def move_made(self, event: str) -> "Sequence[int]":
+        if event == "reply":
+            self.enter(TURN if self.right else REFUTED)
+            return () if self.right else tunes.ENDINGS["loss"]
         self.left -= 1
-        self._tried = move
+        self._tried = self.game.moves[-1]
+        self.enter(ANSWER)
         self.think("move", self.answer())
+        return ()
 
     def press_undo(self) -> None:
         if self.phase == REFUTED:
@@ -104,9 +91,6 @@ class Exercise(Screen):
         elif self.phase in (TURN, ANSWER) and not self.game.result:
             self.begin()
             self.stage.tell("again", None, tunes.TAKE_BACK)
-
-    def as_one(self, keys: "Sequence[int]") -> bool:
-        return len({self.picture.move_at(key) for key in keys}) == 1
 
     def tick(self, age: int) -> None:
         phase = self.phase
@@ -121,7 +105,7 @@ class Exercise(Screen):
         elif phase == SOLVED:
             self.go_on()
         elif self.reply is not None:
-            self._make(self.reply, TURN if self.right else REFUTED)
+            self.make(self.reply, "reply")
         elif self.right:
             self.enter(SOLVED)
             self.moving_ms = 0
@@ -138,19 +122,14 @@ class Exercise(Screen):
         if self.phase == SOLVED:
             self._line = draw_line(canvas, self.game)
         elif self.phase != TITLE:
-            self._guides = draw_turn(canvas, self.game, self.stage.session.guides)
+            super().draw(canvas)
 
     def animate(self, canvas: bytearray, age: int) -> None:
-        game = self.game
         if self.phase == TITLE:
             self.animate_title(canvas, age)
             return
-        breathe(canvas, game, age)
-        if age < self.moving_ms:
-            self.animate_move(canvas, age)
-        elif self.thinking and self._guides:
-            ponder(canvas, game, self._guides, age)
-        else:
+        super().animate(canvas, age)
+        if age >= self.moving_ms and not self.thinking:
             lit = MARK if len(self.hint) <= 9 else GUIDE  # more would draw too much current
             fill(canvas, self.hint, WHITE | (SOFT if blinks(age) else lit))
         if self.phase == SOLVED and blinks(age):
@@ -162,19 +141,8 @@ class Exercise(Screen):
         if self.phase == TITLE:
             return self.title_ms
         if self.phase == ANSWER:
-            return 0 if self.game.result else max(_REPLY_MS, self.moving_ms + _PAUSE_MS)
+            return 0 if self.game.result else self.reply_ms
         return self.moving_ms + _VERDICT_MS
-
-    def _make(self, move: int, phase: str) -> None:
-        self.game.play(move)
-        mine = phase == ANSWER
-        tune: "Sequence[int]" = tunes.PERSON_MOVE if mine else tunes.OTHER_MOVE
-        if phase == REFUTED:
-            tune = tunes.ENDINGS["loss"]
-        elif self.picture.took_square(self.game):
-            tune = tunes.SQUARE_WON if mine else tunes.SQUARE_LOST
-        self.enter(phase)
-        self.stage.tell("move" if mine else "reply", move, tune)
 
     def _take_back(self) -> None:
         self.game.undo()
@@ -203,6 +171,3 @@ class Exercise(Screen):
 
     def animation_ms(self) -> int:
         return self.picture.animation_ms(self.game)
-
-    def animate_move(self, canvas: bytearray, age: int) -> None:
-        self.picture.animate(canvas, self.game, age)

@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...app.stage import Stage
     from ...games.lesson import Step
+    from ..stage import Stage
 
 _PATIENCE_MS = const(8000)  # before the way is pointed unasked
 _MIDDLE = const(40)

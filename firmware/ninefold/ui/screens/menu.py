@@ -26,7 +26,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...app.stage import Stage
+    from ..stage import Stage
 
 _CONFIRM_MS = const(4000)
 _NOT_CHOSEN = const(3)
@@ -55,7 +55,7 @@ class Menu(Screen):
 
     def press_hint(self) -> None:
         if not self.stage.tile:
-            self.stage.go("standing", self.page)
+            self.stage.go("scoreboard", self.page)
             self.stage.tell("menu", "Score", tunes.CLICK)
 
     def press_grid(self, key: int) -> None:
@@ -120,7 +120,7 @@ class Menu(Screen):
             index = session.game_on(item.value)
             return session.tables[index].game.emblem, _lit(index == session.current)
         if item.action == menu.OPPONENT:
-            stands = table.standing.strength // STEPS_PER_LEVEL if item.value == AUTO else 0
+            stands = table.next_auto.strength // STEPS_PER_LEVEL if item.value == AUTO else 0
             return item.emblems[stands], _lit(item.value == table.opponent)
         if item.action == menu.SETTING:
             value = getattr(session, item.value)

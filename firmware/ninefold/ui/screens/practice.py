@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...app.stage import Stage
     from ...engine.review import Findings
+    from ..stage import Stage
 
 _LINE_MS = const(3000)
 
@@ -47,10 +47,6 @@ class Practice(Play):
         self._line: "Sequence[int]" = ()
         if move is not None:
             self.make(move, "move")
-
-    @property
-    def moves(self) -> "list[int]":
-        return self.table.game.moves[:]
 
     press_menu = Play.leave
 

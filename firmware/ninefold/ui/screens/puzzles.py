@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...app.stage import Stage
+    from ..stage import Stage
 
 _DOT_MS = const(200)
 _DOTS = (20, 22, 24, 38, 40, 42, 56, 58, 60)

@@ -1,4 +1,4 @@
-"""A finished game looked back on: a bar while it is judged, then a graph, then move by move."""
+"""A finished game looked back on: a bar while it is analysed, then a graph, then move by move."""
 
 from ...config import HINT, MENU, UNDO
 from ...engine.costs import MISTAKE
@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from ...app.stage import Stage
     from ...engine.review import Findings
+    from ..stage import Stage
 
 
 class Reviewing(Screen):
@@ -37,7 +37,7 @@ class Reviewing(Screen):
         self.better: "int | None" = None
         self.go_to(at)
         if not findings:
-            stage.thinker.start(self._judge(), table.game.name)
+            stage.thinker.start(self._analyse(), table.game.name)
 
     @property
     def busy(self) -> bool:  # type: ignore[override]
@@ -92,7 +92,7 @@ class Reviewing(Screen):
             self.stage.tell("illegal", "that key could not be played here", tunes.REFUSAL)
 
     def as_one(self, keys: "Sequence[int]") -> bool:
-        return self.at is not None and len({self._picture.move_at(key) for key in keys}) == 1
+        return self.at is not None and self._picture.one_move(keys)
 
     def controls(self) -> "Sequence[int]":
         return (UNDO,) if self.busy else (UNDO, HINT)
@@ -119,8 +119,8 @@ class Reviewing(Screen):
             keys = self._picture.keys_of(self.review.moves[self.at])
             fill(canvas, keys, 0 if blinks(age, 400) else hue | BRIGHT)
 
-    def _judge(self) -> "Iterator[None]":
-        yield from self.review.judge(self.stage.thinker.arena)
+    def _analyse(self) -> "Iterator[None]":
+        yield from self.review.run(self.stage.thinker.arena)
         self.stage.redraw()
         self.stage.tell("reviewed", None, tunes.HINT_FOUND)
 
@@ -128,8 +128,7 @@ class Reviewing(Screen):
         if self.review.ready:
             self._step(self.review.costliest(start, stop), True)
         else:
-            self.stage.refuse((key,))
-            self.stage.tell("wait", None, tunes.REFUSAL)
+            self.ask_to_wait(key)
 
     def _step(self, ply: int, single_out: bool = False) -> None:
         self.go_to(ply, single_out)

@@ -7,7 +7,7 @@ from .ending import Ending
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.stage import Stage
+    from ..stage import Stage
 
 _ARROW = "..#.. .###. ##### ..#.. ..#.."
 _TUNE = (2637, 90, 3136, 90, 3520, 90, 4186, 90, 5274, 240)
@@ -25,12 +25,12 @@ class Rise(Ending):
     def draw(self, canvas: bytearray) -> None:
         stamp(canvas, _ARROW, 0, WHITE | MARK)
         for level in range(1, 9):
-            reached = self.table.standing.strength > (level - 1) * STEPS_PER_LEVEL
+            reached = self.table.next_auto.strength > (level - 1) * STEPS_PER_LEVEL
             fill(canvas, _stair(level), GREEN | MARK if reached else WHITE | FAINT)
 
     def animate(self, canvas: bytearray, age: int) -> None:
         """The stair that Auto is climbing blinks."""
-        level = -(-self.table.standing.strength // STEPS_PER_LEVEL)
+        level = -(-self.table.next_auto.strength // STEPS_PER_LEVEL)
         fill(canvas, _stair(level), GREEN | (SOFT if blinks(age, _BLINK_MS) else BRIGHT))
 
 

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...app.stage import Stage
+    from ..stage import Stage
 
 
 class Screen:
@@ -55,6 +55,10 @@ class Screen:
 
     def press_grid(self, key: int) -> None:
         pass
+
+    def ask_to_wait(self, key: int) -> None:
+        self.stage.refuse((key,))
+        self.stage.tell("wait", None, tunes.REFUSAL)
 
     def as_one(self, keys: "Sequence[int]") -> bool:
         """Whether these keys of the grid all mean the same, so that together they are a press."""

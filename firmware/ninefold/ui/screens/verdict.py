@@ -74,7 +74,7 @@ class Verdict(Ending):
     lasts_ms = 2000
 
     def successor(self) -> str:
-        return "rise" if self.table.standing.strength > self.table.auto.strength else "score"
+        return "rise" if self.table.next_auto.strength > self.table.auto.strength else "score"
 
     def draw(self, canvas: bytearray) -> None:
         table = self.table

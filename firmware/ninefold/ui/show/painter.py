@@ -1,16 +1,18 @@
 """Paints the stage: a still scene, redrawn only when it changes, and what moves on top of it."""
 
 from ...compat import const
-from ...config import KEY_COUNT
+from ...config import KEY_COUNT, MENU
+from ...games.game import CELLS_OF
 from .ink import GUIDE, HUE_BITS, MARK, RED, SHADE_BITS, SOFT, WHITE, blinks, fill
 from .palette import Palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
 
-    from ...app.stage import Stage
     from ...config import Config
+    from ..screens.screen import Screen
+    from ..stage import Stage
 
 _REFUSAL_BLINK_MS = const(120)
 _STRONGEST_GUIDE = const(5)
@@ -21,20 +23,16 @@ class Painter:
         self._palette = Palette(config)
         self._scene = bytearray(KEY_COUNT)
         self._canvas = bytearray(KEY_COUNT)
-        self._fold: "Callable[[bytearray], bytearray] | None" = None
-        if config.tile:
-            from .tile import fold
+        self._tile = config.tile
 
-            self._fold = fold
-
-    def paint(self, stage: "Stage") -> None:
+    def paint(self, stage: "Stage", screen: "Screen") -> None:
         """Make the canvas for this moment."""
         if stage.stale:
             stage.stale = False
-            self._compose(stage)
+            self._compose(stage, screen)
         canvas = bytearray(self._scene)
         if not stage.asleep:
-            stage.screen.animate(canvas, stage.age)
+            screen.animate(canvas, stage.age)
         if stage.refused:
             # Dark between the blinks, so that they show whatever the key held.
             between = blinks(stage.now - stage.refused_at, _REFUSAL_BLINK_MS)
@@ -51,12 +49,25 @@ class Painter:
             self._canvas[key] = (ink & HUE_BITS if dim else WHITE) | MARK
 
     def frame(self) -> bytearray:
-        return self._palette.mix(self._fold(self._canvas) if self._fold else self._canvas)
+        return self._palette.mix(_for_the_tile(self._canvas) if self._tile else self._canvas)
 
-    def _compose(self, stage: "Stage") -> None:
-        screen, scene = stage.screen, bytearray(KEY_COUNT)
+    def _compose(self, stage: "Stage", screen: "Screen") -> None:
+        scene = bytearray(KEY_COUNT)
         if not stage.asleep:
             fill(scene, screen.controls(), WHITE | GUIDE)
             screen.draw(scene)
         self._palette.expose(scene, stage.session.brightness, stage.dimmed, screen.person)
         self._scene = scene
+
+
+def _for_the_tile(canvas: bytearray) -> bytearray:
+    """Each big square's strongest light on its centre key, which also wins a tie."""
+    folded = bytearray(KEY_COUNT)
+    folded[MENU:] = canvas[MENU:]
+    for keys in CELLS_OF:
+        strongest = canvas[keys[4]]
+        for key in keys:
+            if canvas[key] & SHADE_BITS > strongest & SHADE_BITS:
+                strongest = canvas[key]
+        folded[keys[4]] = strongest
+    return folded

@@ -24,7 +24,7 @@ CAPTIONS: dict[str, Callable[[Status, int | None, Caption], Caption]] = {
     "review": review.review,
     "practice": review.practice,
     "menu": menu.menu,
-    "standing": menu.standing,
+    "scoreboard": menu.scoreboard,
     "sample": sample.sample,
     "lesson": exercises.lesson,
     "puzzles": exercises.puzzles,

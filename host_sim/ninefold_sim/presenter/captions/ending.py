@@ -35,7 +35,7 @@ def score(status: Status, pointer: int | None, plain: Caption) -> Caption:
 
 
 def rise(status: Status, pointer: int | None, plain: Caption) -> Caption:
-    level = status.table.standing.strength / STEPS_PER_LEVEL
+    level = status.table.next_auto.strength / STEPS_PER_LEVEL
     return replace(
         ending(status, pointer, plain),
         headline="Auto moves up",

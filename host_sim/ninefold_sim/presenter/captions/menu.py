@@ -57,7 +57,7 @@ def menu(status: Status, pointer: int | None, plain: Caption) -> Caption:
     )
 
 
-def standing(status: Status, pointer: int | None, plain: Caption) -> Caption:
+def scoreboard(status: Status, pointer: int | None, plain: Caption) -> Caption:
     advice = "Press any key of the grid for the menu."
     return replace(plain, headline="Score", news=f"{plain.score}.", advice=advice)
 

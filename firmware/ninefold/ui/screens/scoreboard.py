@@ -9,11 +9,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...app.stage import Stage
+    from ..stage import Stage
 
 
-class Standing(Screen):
-    name = "standing"
+class Scoreboard(Screen):
+    name = "scoreboard"
     _page = 0
 
     def __init__(self, stage: "Stage", menu_page: str = "settings") -> None:
@@ -40,4 +40,4 @@ class Standing(Screen):
         draw_score(canvas, self.table, self._page)
 
 
-SCREEN = Standing
+SCREEN = Scoreboard

@@ -1,10 +1,10 @@
-"""Which screen is up, what reaches it, and what it may ask for."""
+"""Which screen is up, which presses reach it, and when the board dims and sleeps."""
 
 from ..compat import const
 from ..config import MENU, UNDO
+from ..drivers.keypad import CROWD, PRESS
 from ..games import GAMES
-from ..gestures import CROWD, PRESS
-from .events import Events
+from ..ui.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,77 +20,25 @@ _REFUSAL_MS = const(600)
 _DOUBLE_TAP_MS = const(340)
 _DIM_MS = const(120_000)
 _SLEEP_MS = const(600_000)
-_TILE_GAME = next(rules.name for rules in GAMES if rules.size == 3)
+_TILE_GAMES = [rules.name for rules in GAMES if rules.size == 3]
 
 
-class Stage:
-    """Times are in ms. `now` moves only between a screen's calls."""
+class ScreenManager(Stage):
+    """The loop's side of the stage."""
 
     screen: "Screen"
 
     def __init__(
         self, session: "Session", thinker: "Thinker", modules: "Modules", tile: bool, now: int
     ) -> None:
-        self.session = session
-        self.thinker = thinker
-        self.tile = tile
-        self.events = Events()
+        super().__init__(session, thinker, tile, now)
         self._modules = modules
-        self.now = self._since = self._pressed_at = self._stirred_at = self.refused_at = now
-        self.stale = True  # the screen has to be drawn afresh
-        self.dimmed = self.asleep = False
-        self.refused: "Sequence[int]" = ()  # keys that blink red
-        self.instead: "Sequence[int]" = ()  # keys that blink white in turn with them
-        self.gathering: "Sequence[int]" = ()  # keys that will be one press when they lift
+        self._pressed_at = now
         self._spent: "Sequence[int]" = ()  # keys on which a second tap now would be a double tap
         if tile:
-            session.turn_to(_TILE_GAME)
+            session.turn_to(_TILE_GAMES[0])
         self.resume()
         self.enter()
-
-    # For screens.
-
-    @property
-    def age(self) -> int:
-        return self.now - self._since
-
-    @property
-    def quiet_ms(self) -> int:
-        """During a press: the time since the press or the event before it."""
-        return self.now - self._stirred_at
-
-    def go(self, name: str, *arguments: object) -> None:
-        """Name the next screen. Its class will be given the stage and `arguments`."""
-        self.new_view()
-        self.successor: "tuple[str, tuple[object, ...]] | None" = name, arguments
-
-    def resume(self) -> None:
-        """Go back to the game on the board."""
-        self.go("score" if self.session.table.result else "play")
-        self._resumed = True
-
-    def new_view(self) -> None:
-        """`restart`, when the keys now mean something else: the next tap may be a double tap."""
-        self.restart()
-        self.gathering, self._renewed = (), True
-
-    def restart(self) -> None:
-        """The screen shows something new: end its job and any refusal, and count `age` from 0."""
-        self.thinker.cancel()
-        self._since, self.refused, self.stale = self.now, (), True
-
-    def redraw(self) -> None:
-        self.stale = True
-
-    def tell(self, name: str, detail: object = None, tune: "Sequence[int]" = ()) -> None:
-        """Announce an event. The session is saved after each, if it has changed."""
-        self._stirred_at = self.now
-        self.events.put((name, detail, tune))
-
-    def refuse(self, keys: "Sequence[int]", instead: "Sequence[int]" = ()) -> None:
-        self.refused, self.instead, self.refused_at = keys, instead, self.now
-
-    # For the loop.
 
     def enter(self) -> None:
         """Put the successor up. An import takes much of the stack, so this is called from low."""
@@ -100,7 +48,7 @@ class Stage:
 
     def load(self, game: "Game") -> None:
         """Put a game from a computer on the board, in place of the one of its kind."""
-        if self.tile and game.name != _TILE_GAME:
+        if self.tile and game.name not in _TILE_GAMES:
             return self.tell("illegal", "the tile plays only classic tic-tac-toe")
         self.session.turn_to(game.name)
         self.session.table.take(game)
@@ -109,7 +57,7 @@ class Stage:
         self.resume()
         self.tell("loaded")
 
-    def feel(self, gesture: int, keys: "Sequence[int]", now: int) -> None:
+    def handle(self, gesture: int, keys: "Sequence[int]", now: int) -> None:
         self.now = now
         gathered, self.gathering = self.gathering, ()
         if gesture == CROWD and not self.asleep:

@@ -16,13 +16,13 @@ _PERIOD_MS = const(10)
 _CALLS = const(9)  # as much stack as serving can take, with the link
 
 
-class Vigil:
+class ScanTimer:
     def __init__(self) -> None:
         self._timer = Timer()
         self._serve: "Callable[[], None] | None" = None
         self._fault: "BaseException | None" = None
 
-    def keep(self, work: "Callable[[], None]", serve: "Callable[[], None]") -> None:
+    def during(self, work: "Callable[[], None]", serve: "Callable[[], None]") -> None:
         """Do `work`, and call `serve` every 10 ms for as long as it takes."""
         self._serve = serve
         try:
