@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from pathlib import PurePosixPath
-from typing import Any
 
 from littlefs import LittleFS, UserContext
 
@@ -29,24 +28,7 @@ def pack(files: Mapping[str, bytes]) -> bytes:
 
 def unpack(partition: bytes) -> dict[str, bytes]:
     """Every file in the partition, by its path from the root."""
-    return _read_all(UserContext(buffer=bytearray(partition)))
-
-
-def blocks_in_use(partition: bytes) -> set[int]:
-    """Those that littlefs reads. Some are blank: each folder has a spare, which must stay so."""
-    blocks = set()
-
-    class Watched(UserContext):
-        def read(self, cfg: Any, block: int, off: int, size: int) -> bytearray:
-            blocks.add(block)
-            return super().read(cfg, block, off, size)
-
-    _read_all(Watched(buffer=bytearray(partition)))
-    return blocks
-
-
-def _read_all(flash: UserContext) -> dict[str, bytes]:
-    volume = _volume(flash)
+    volume = _volume(UserContext(buffer=bytearray(partition)))
     volume.mount()
     files = {}
     for folder, _, names in volume.walk("/"):

@@ -17,10 +17,10 @@ from ninefold_tools.pico.uf2 import BLOCK, FLASH, read_micropython
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
 
 
-def uf2(text=b"MicroPython", family=RP2040):
+def uf2(text=b"MicroPython", family=RP2040, step=256):
     first, second, last = 0x0A324655, 0x9E5D5157, 0x0AB16F30
     return b"".join(
-        BLOCK.pack(first, second, 0x2000, FLASH + 256 * n, 256, n, 3, family, text, last)
+        BLOCK.pack(first, second, 0x2000, FLASH + step * n, 256, n, 3, family, text, last)
         for n in range(3)
     )
 
@@ -146,6 +146,7 @@ def test_a_pico_2_needs_its_own_image_and_takes_it_without_a_download(
         (b"<html>" * 200, "not a UF2 file"),
         (IMAGE[:1200], "cut short"),
         (uf2(family=RP2350), "not for the ARM cores of this Pico's RP2040"),
+        (uf2(b"MicroPython; Raspberry Pi Pico W with RP2040"), "too little heap"),
         (uf2(b"flash nuke"), "not MicroPython"),
         (uf2(b"CircuitPython, a fork of MicroPython"), "not MicroPython"),
     ],
@@ -156,6 +157,31 @@ def test_a_wrong_image_is_not_copied(refusal, mount, tmp_path, content, message)
     (tmp_path / "mine").write_bytes(content)
     assert message in refusal("flash", "--image", tmp_path / "mine")
     assert images_on(drive) == []
+
+
+def test_the_window_sends_a_new_pico_2_to_the_command_that_has_image(refusal, mount, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    mount("RP2350")
+    assert "run `ninefold flash --image FILE`" in refusal("--pico")
+
+
+def test_an_image_that_would_land_on_the_files_is_asked_about(
+    ninefold, refusal, mount, memory_board, monkeypatch, tmp_path
+):
+    drive, long = mount(), uf2(step=0x50000)
+    (tmp_path / "mine").write_bytes(long)
+    monkeypatch.setattr("sys.stdin", io.StringIO("n\ny\n"))
+    assert "nothing was changed" in refusal("flash", "--image", tmp_path / "mine")
+    assert images_on(drive) == []
+    assert "they are lost" in ninefold("flash", "--image", tmp_path / "mine").out
+    assert images_on(drive) == [long]
+
+
+def test_the_drive_is_found_on_macos_13(mount, computer):
+    drive = mount()
+    computer.mounts.clear()
+    computer.mount(drive, fstype="lifs", device="msdos://disk4s1/RPI-RP2")
+    assert bootsel.drives() == [(drive, "RP2040")]
 
 
 def test_the_official_image_passes_the_checks():
@@ -206,7 +232,7 @@ def test_a_drive_that_is_slow_to_mount_is_waited_for(
     ninefold, mount, computer, memory_board, monkeypatch
 ):
     drive, looks = mount(), iter([[]] * 5)
-    monkeypatch.setattr(bootsel, "disk_partitions", lambda: next(looks, computer.mounts))
+    monkeypatch.setattr(bootsel, "disk_partitions", lambda all: next(looks, computer.mounts))
     monkeypatch.setattr(bootsel, "MOUNT_SECONDS", 60)
     assert "Waiting for a Pico" in ninefold("flash").out
     assert images_on(drive) == [IMAGE]
@@ -262,8 +288,12 @@ def test_erase_asks_first_and_then_blanks_all_but_the_image(
     assert "nothing was changed" in refusal("flash", "--erase")
     assert images_on(drive) == []
     assert "Erase all its files" in ninefold("flash", "--erase").out
-    flash = b"".join(block[8][:256] for block in BLOCK.iter_unpack(images_on(drive)[0]))
-    assert flash == (b"MicroPython".ljust(256, b"\0") * 3).ljust(2 << 20, b"\xff")
+    for size in (2 << 20, 16 << 20):  # a chip ignores the address bits that it has no use for
+        flash = bytearray(size)
+        for block in BLOCK.iter_unpack(images_on(drive)[0]):
+            at = (block[3] - FLASH) % size
+            flash[at : at + 256] = block[8][:256]
+        assert flash == (b"MicroPython".ljust(256, b"\0") * 3).ljust(size, b"\xff")
     assert memory_board.files == built
 
 
@@ -275,7 +305,7 @@ def test_erase_waits_for_bootsel_even_if_the_pico_is_running(
     assert "not both" in refusal("flash", "--erase", "--port", "running")
     mount()
     looks = iter([[]] * 5)
-    monkeypatch.setattr(bootsel, "disk_partitions", lambda: next(looks, computer.mounts))
+    monkeypatch.setattr(bootsel, "disk_partitions", lambda all: next(looks, computer.mounts))
     monkeypatch.setattr(blank, "HAND_SECONDS", 60)
     assert ninefold("flash", "--erase", "--yes").status == 0
     assert memory_board.opened == ["fresh"]

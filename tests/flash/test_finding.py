@@ -30,6 +30,13 @@ def test_two_boards(refusal, computer):
     assert "2 Picos, on first and second. Choose one, as in --port first" in refusal("flash")
 
 
+@pytest.mark.parametrize("product", [0x1002, 0x101F, 0x1020])
+def test_a_clone_is_known_by_its_usb_id(computer, product):
+    computer.plug_in("probe", DEBUG_PROBE)
+    computer.plug_in("clone", (0x2E8A, product))
+    assert ports.choose(None) == "clone"
+
+
 def test_circuitpython_is_known_by_its_usb_id(refusal, computer):
     computer.plug_in("first", (0x239A, 0x80F4))
     assert "runs CircuitPython" in refusal("flash")
@@ -120,13 +127,24 @@ def mpy(version, sub_version, arch):
         (("micropython", (1, 18, 0), "rp2", 0), "1.18.0 on pico is too old.*BOOTSEL"),
         (("micropython", (1, 22, 2), "rp2", mpy(6, 2, 4)), "1.22.2 on pico is too old.*BOOTSEL"),
         (("micropython", (2, 0, 0), "rp2", mpy(7, 0, 4)), "2.0.0 on pico is too new.*BOOTSEL"),
-        (("micropython", (1, 22, 2), "rp2", mpy(6, 2, 4), "Pico W"), "for a Pico W, with --image"),
+        (("micropython", (1, 22, 2), "rp2", mpy(6, 2, 4), "Pico W"), "keeps the board's files"),
+        (("micropython", (2, 0, 0), "rp2", mpy(7, 0, 7), "RP2350"), "flash --image FILE`"),
         (("micropython", (1, 28, 0), "rp2", mpy(6, 3, 11)), "cannot run the engine's ARM code"),
     ],
 )
 def test_the_wrong_python(runtime, message):
     with pytest.raises(UserError, match=message):
         architecture(Runtime(*runtime), "pico")
+
+
+def test_too_little_heap_is_refused_before_any_change(ninefold, refusal, memory_board):
+    plain = memory_board.runtime
+    memory_board.runtime = plain._replace(machine="Pico W with RP2040", heap=plain.heap - 40_256)
+    message = refusal("flash")
+    assert "205,440 bytes of heap" in message and "BOOTSEL" in message
+    assert memory_board.changes == 0
+    memory_board.runtime = plain._replace(heap=plain.heap - 12_000)  # as a later release may have
+    assert ninefold("flash").status == 0
 
 
 def test_a_pico_2_gets_its_own_machine_code(ninefold, memory_board, built):

@@ -31,7 +31,7 @@ def drop(pico, content):
     for first, second, flags, address, size, number, total, family, page, last in blocks:
         assert (first, second, last) == (0x0A324655, 0x9E5D5157, 0x0AB16F30)
         assert (flags, size, total, family) == (0x2000, 256, len(blocks), 0xE48BFF56)
-        at = address - 0x10000000
+        at = (address - 0x10000000) % len(pico.flash)
         if number // 16 not in erased:
             erased.add(number // 16)
             pico.flash[at & ~4095 : (at | 4095) + 1] = b"\xff" * 4096
@@ -70,6 +70,13 @@ def test_nothing_of_any_older_filesystem_shows_through(new_pico, one_file, built
     pico.flash[0xA0000:] = bytes(root) * 176  # a newer folder in every block
     drop(pico, one_file)
     assert pico.files() == built
+
+
+def test_another_images_files_are_wiped_too(new_pico, one_file):
+    pico = new_pico()
+    pico.flash[0x1F0000:0x1F0008] = b"password"
+    drop(pico, one_file)
+    assert b"password" not in bytes(pico.flash[0xA0000:])
 
 
 def test_the_same_input_gives_the_same_bytes_and_a_warning(ninefold, one_file, tmp_path):

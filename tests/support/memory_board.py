@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from ninefold_tools.pico import manifest
+from ninefold_tools.pico import manifest, old_filesystem
 from ninefold_tools.pico.runtime import Runtime
 
 
@@ -22,6 +22,11 @@ class MemoryBoard:
         self.free = 1_400_000
         self.changes = 0
         self.unplug_after = None  # this many changes
+
+    def exec(self, script):
+        """The one script that it knows. Its flash holds no filesystem but the live one."""
+        assert script == old_filesystem.SEARCH
+        return "(352, {160: 352, 161: 352})"
 
     def survey(self, deep=""):
         sizes = dict.fromkeys(self.folders) | {p: len(data) for p, data in self.files.items()}

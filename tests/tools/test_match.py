@@ -152,7 +152,7 @@ def test_players_can_be_spelled_loosely():
         ("8 mcts", "such as mcts:10000"),
         ("8 mcts:1", "from 2 to"),
         ("8 8@nowhere", "nowhere is not a checkout"),
-        ("8 8@~nobody-at-all/x", "is not a checkout"),
+        ("8 8@~nobody-at-all/x", "is nobody's home folder"),
         ("8 random@.", "only a level"),
         ("8 1 --game gomoku --most-boards", "Ultimate alone"),
         ("8 unaware:9", "'9' is no player"),

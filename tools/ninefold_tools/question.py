@@ -1,5 +1,7 @@
 """Asks before doing what the user might regret."""
 
+from .errors import UserError
+
 
 def agrees(question: str) -> bool:
     """Only a yes is a yes. With nobody there to answer, it is a no."""
@@ -8,3 +10,9 @@ def agrees(question: str) -> bool:
     except EOFError:
         print()
         return False
+
+
+def confirm(question: str) -> None:
+    """For a command that has --yes."""
+    if not agrees(question):
+        raise UserError("nothing was changed. To go on, answer y, or add --yes.")

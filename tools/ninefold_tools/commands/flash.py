@@ -10,7 +10,9 @@ from ..options import user_path
 from ..pico import blank
 from ..pico.board import Board, add_port_argument, connect
 from ..pico.build import build
-from ..pico.update import config_on, confirm, update
+from ..pico.rescue import rescue
+from ..pico.runtime import check_heap
+from ..pico.update import config_on, resumable, update
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="first wipe a Pico in BOOTSEL mode, for one whose program cannot be stopped",
     )
     parser.add_argument(
-        "--yes", action="store_true", help="rename files that are in the way, or erase, unasked"
+        "--yes", action="store_true", help="answer yes to every question, even about erasing"
     )
 
 
@@ -48,12 +50,12 @@ def run(args: argparse.Namespace) -> None:
     port = args.port
     if port is None and (drive := blank.find(needed_by)):
         print(f"Found a Pico in BOOTSEL mode at {drive.path}")
-        if args.erase and not args.yes:
-            confirm("Erase all its files, with any saved games and config?")
-        port = blank.install_micropython(drive, args.image, args.erase)
+        port = blank.install_micropython(drive, args.image, args.erase, ask=not args.yes)
 
-    with connect(port) as board:
+    with connect(port) as board, resumable():
         _introduce(board)
+        check_heap(board.runtime, board.port)
+        rescue(board)
         if changes is None:
             changes = config_on(board)
         update(board, build(changes, board.architecture), ask=not args.yes)

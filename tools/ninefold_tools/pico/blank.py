@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from ..errors import UserError
-from . import bootsel, download, ports, uf2
+from ..question import confirm
+from . import bootsel, download, ports, runtime, uf2
 
 HAND_SECONDS = 60  # to unplug a Pico, and plug it in with the button held
 
@@ -15,7 +16,8 @@ def find(needed_by: str | None) -> bootsel.Drive | None:
         return bool(bootsel.drives() or (not needed_by and ports.any_pico()))
 
     if not there():
-        print("Waiting for a Pico. To start it afresh, hold BOOTSEL as you plug it in.", flush=True)
+        when = "Hold" if needed_by else "If it has no MicroPython, hold"
+        print(f"Waiting for a Pico. {when} BOOTSEL as you plug it in.", flush=True)
         if not bootsel.wait(there, HAND_SECONDS if needed_by else bootsel.MOUNT_SECONDS):
             bootsel.check_none_hidden()
     drives = bootsel.drives()
@@ -36,14 +38,32 @@ def find(needed_by: str | None) -> bootsel.Drive | None:
     return drives[0] if drives else None
 
 
-def install_micropython(drive: bootsel.Drive, file: Path | None, erase: bool = False) -> str:
-    """Install `file`, or else the official image, and return the port that the Pico then has."""
-    if file is None and drive.chip != "RP2040":
+def require_rp2040(drive: bootsel.Drive, erase: bool = False) -> None:
+    """The only image that we fetch is the RP2040's."""
+    if drive.chip != "RP2040":
         raise UserError(
-            f"the board at {drive.path} is a Pico 2, which needs its own MicroPython. Get the "
-            ".uf2 from https://micropython.org/download/RPI_PICO2/ and give it with --image FILE."
+            f"the board at {drive.path} is a Pico 2, which needs its own MicroPython. "
+            f"{runtime.PICO_2_ADVICE}{' with --erase' if erase else ''}."
         )
-    file = file or download.fetch()
+
+
+def install_micropython(
+    drive: bootsel.Drive, file: Path | None = None, erase: bool = False, ask: bool = True
+) -> str:
+    """Install `file`, or else the official image, and return the port that the Pico then has."""
+    if file is None:
+        require_rp2040(drive, erase)
+        file = download.fetch()
     pages = uf2.read_micropython(file, drive.chip)
-    print(f"{'Erasing, and installing' if erase else 'Installing'} {file.name}", flush=True)
-    return bootsel.install(uf2.with_wipe(pages, drive.chip) if erase else file.read_bytes(), drive)
+    if erase:
+        if ask:
+            confirm("Erase all its files, with any saved games and config?")
+        print(f"Erasing, which takes some minutes, and installing {file.name}", flush=True)
+        return bootsel.install(uf2.with_wipe(pages, drive.chip), drive)
+    if ask and drive.chip == "RP2040" and uf2.covers_files(pages):
+        confirm(
+            f"{file.name} overwrites the place where the plain Pico's MicroPython keeps files. "
+            "If the board has that now, they are lost, with any saved games. Go on?"
+        )
+    print(f"Installing {file.name}", flush=True)
+    return bootsel.install(file.read_bytes(), drive)

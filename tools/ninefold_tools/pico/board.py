@@ -155,15 +155,15 @@ class Board:
     def _check(self, error: bytes) -> None:
         traceback = _text(error).strip()
         if traceback.endswith(("OSError: 28", "ENOSPC")):
-            raise flash_is_full()
+            raise flash_is_full(self.port)
         if traceback:
             raise ScriptError(f"the Pico on {self.port} reported an error:\n{traceback}")
 
 
-def flash_is_full(detail: str = "") -> UserError:
+def flash_is_full(port: str, detail: str = "") -> UserError:
     return UserError(
-        f"the Pico's flash is full{detail}. See what is on it with `mpremote tree`, remove what "
-        "you do not need with `mpremote rm NAME`, and try again."
+        f"the Pico's flash is full{detail}. See what is on it with `mpremote connect {port} tree`, "
+        f"remove what you do not need with `mpremote connect {port} rm NAME`, and try again."
     )
 
 
@@ -218,7 +218,7 @@ def run_script(
             on_output(line)
 
     with connect(port) as board:
-        require_firmware(board)
+        _require_firmware(board, port)
         board.stream(script, on_line)
     return "".join(lines)
 
@@ -226,13 +226,16 @@ def run_script(
 def read_file(name: str, port: str | None = None) -> bytes:
     """A file that the firmware keeps, or nothing if it has none. The game restarts afterwards."""
     with connect(port) as board:
-        require_firmware(board)
+        _require_firmware(board, port)
         return board.read(name) if board.survey().get(name) else b""
 
 
-def require_firmware(board: Board) -> None:
+def _require_firmware(board: Board, port: str | None) -> None:
     if "ninefold" not in board.survey():
-        raise UserError(f"Ninefold is not on the Pico on {board.port}. Run `ninefold flash` first.")
+        raise UserError(
+            f"Ninefold is not on the Pico on {board.port}. Run `ninefold flash` first"
+            + (f", with --port {port}." if port else ".")
+        )
 
 
 def _restart(transport: SerialTransport) -> None:

@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -14,7 +15,7 @@ from ..errors import UserError
 from . import ports
 
 CHIPS = {"RPI-RP2": "RP2040", "RP2350": "RP2350"}  # by the drive's Board-ID, which is its label
-FAT = ("vfat", "msdos", "FAT")  # as Linux, macOS and Windows call its filesystem
+FAT = ("vfat", "msdos", "lifs", "FAT")  # as Linux, macOS, macOS 13 and Windows call its filesystem
 INFO = "INFO_UF2.TXT"
 LABELS = Path("/dev/disk/by-label")
 
@@ -70,8 +71,9 @@ def install(image: bytes, drive: Drive) -> str:
         problem = f"copying MicroPython to {drive.path} failed: {error.strerror}"
     if not wait(lambda: set(ports.micropython_ports()) - before, BOOT_SECONDS):
         raise UserError(
-            f"{problem}. Unplug the Pico, plug it in without BOOTSEL, and run `ninefold flash` "
-            "again. If that finds no Pico, its old files are to blame: add --erase."
+            f"{problem}. Unplug the Pico, plug it in without BOOTSEL, and run `ninefold flash`, "
+            "with --port if the image is another maker's. If that finds no Pico, its old files "
+            f"are to blame: {ports.ERASE}."
         )
     port = min(set(ports.micropython_ports()) - before)
     time.sleep(POLL_SECONDS)  # its permissions are set a moment after it appears
@@ -79,7 +81,9 @@ def install(image: bytes, drive: Drive) -> str:
 
 
 def _survey() -> Iterator[Drive | UserError]:
-    mounts = {mount.device: mount for mount in disk_partitions() if mount.fstype in FAT}
+    # macOS 13 lists the drive only among all. On Windows, that would wait for network drives.
+    partitions = disk_partitions(all=sys.platform != "win32")
+    mounts = {mount.device: mount for mount in partitions if mount.fstype in FAT}
     labelled = {str((LABELS / label).resolve()) for label in CHIPS}
     for device, mount in mounts.items():
         path = Path(mount.mountpoint)
@@ -104,5 +108,6 @@ def _survey() -> Iterator[Drive | UserError]:
 def _refused(action: str, path: Path, error: OSError) -> UserError:
     return UserError(
         f"cannot {action} the drive {path}: {error.strerror}. Let this program use removable "
-        "drives, or run `ninefold build ninefold.uf2` and copy that file to the drive yourself."
+        "drives. Or copy MicroPython to the drive yourself, and then run `ninefold flash`. "
+        "`ninefold image` says where its file is, and a Pico 2 needs its own."
     )

@@ -80,5 +80,6 @@ class _Line:
         return UserError(
             f"the board on {self._port} does not answer as MicroPython. Close any other program "
             "that has the port open. If it is a Ninefold, hold Menu while you plug it in, let go, "
-            "and try again. If its program cannot be stopped, run `ninefold flash --erase`."
+            "and try again. If it has no MicroPython, hold BOOTSEL instead, and run "
+            f"`ninefold flash`. If its program cannot be stopped, {ports.ERASE}."
         )

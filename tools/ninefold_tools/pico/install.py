@@ -8,7 +8,7 @@ its own only once the Pico has read it back with the right hash.
 import itertools
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from pathlib import PurePosixPath
 
 from ..errors import UserError
@@ -45,29 +45,32 @@ class Install:
         self.copy = self._plan.copy
         self.stale = self._plan.stale
         # Someone else's files that are in the way, and the name that each would be kept under.
-        self.backups = {path: self._unused_name(path) for path in self._in_the_way()}
+        self.backups = {path: unused_name(path, self._sizes) for path in self._in_the_way()}
 
     @property
     def bytes_to_copy(self) -> int:
         return sum(len(self._files[path]) for path in self.copy)
 
-    def check_room(self) -> None:
-        """Refuse now, while the old firmware still works, rather than run out half way."""
-        if not self.copy:
-            return
-        new = [_blocks(len(self._files[path])) for path in self.copy]
+    @property
+    def room_needed(self) -> int:
+        """In bytes."""
+        new = [blocks_for(len(self._files[path])) for path in self.copy]
         freed = [self._sizes.get(p) for p in self.copy + self.stale if p not in self.backups]
         blocks = (
             sum(new)
             - sum(size // BLOCK for size in freed if size)
             + 2 * len(self._missing_folders())
-            + 2 * _blocks(len(self._plan.interim))
-            + max(new)  # a file and its replacement are both there for a moment
+            + 2 * blocks_for(len(self._plan.interim))
+            + max(new, default=0)  # a file and its replacement are both there for a moment
             + SPARE_BLOCKS
         )
-        free = self._board.free_bytes()
-        if blocks * BLOCK > free:
-            raise flash_is_full(f": {free // 1024} KB free, {blocks * BLOCK // 1024} KB needed")
+        return blocks * BLOCK
+
+    def check_room(self) -> None:
+        """Refuse now, while the old firmware still works, rather than run out half way."""
+        if self.copy and (free := self._board.free_bytes()) < self.room_needed:
+            detail = f": {free // 1024} KB free, {self.room_needed // 1024} KB needed"
+            raise flash_is_full(self._board.port, detail)
 
     def run(self, on_progress: Callable[[int], object]) -> None:
         """`on_progress` hears how many of `bytes_to_copy` have gone since it last heard."""
@@ -76,7 +79,7 @@ class Install:
         for path in self._leftovers:
             board.remove(path)
         if changing:
-            self._put(manifest.NAME, self._plan.interim)
+            put(board, manifest.NAME, self._plan.interim)
         parked = changing and MAIN in self._sizes and MAIN not in self.backups
         if parked:
             board.rename(MAIN, PARKED_MAIN)
@@ -92,7 +95,7 @@ class Install:
         for folder in self._missing_folders():
             board.make_folder(folder)
         for path in sorted(self.copy, key=lambda path: path == MAIN):
-            self._put(path, self._files[path], on_progress)
+            put(board, path, self._files[path], on_progress)
 
         if parked and MAIN in self.copy:
             board.remove(PARKED_MAIN)
@@ -100,18 +103,7 @@ class Install:
             board.rename(PARKED_MAIN, MAIN)
         final_list = manifest.render(manifest.entries(self._files))
         if final_list != (self._plan.interim if changing else self._old_list):
-            self._put(manifest.NAME, final_list)
-
-    def _put(
-        self, path: str, content: bytes, on_progress: Callable[[int], object] = lambda _: None
-    ) -> None:
-        self._board.write(SCRATCH, content, on_progress)
-        if self._board.digests([SCRATCH])[SCRATCH] != manifest.digest(content):
-            raise UserError(
-                f"{path} was damaged on its way to the Pico. Run `ninefold flash` again. If it "
-                "happens again, try another cable, and then another Pico."
-            )
-        self._board.rename(SCRATCH, path)
+            put(board, manifest.NAME, final_list)
 
     def _in_the_way(self) -> list[str]:
         found = set(self._plan.foreign)
@@ -124,7 +116,7 @@ class Install:
             if name != path and f"{name}.py" in self._sizes:
                 found.add(f"{name}.py")
             found |= {folder for folder in (name, path) if self._is_foreign_folder(folder)}
-        return sorted(path for path in found if not found & _parents(path))
+        return sorted(path for path in found if not found & parents(path))
 
     def _is_foreign_folder(self, path: str) -> bool:
         if self._sizes.get(path, 0) is not None:
@@ -132,15 +124,11 @@ class Install:
         files = [p for p in self._inside(path) if self._sizes[p] is not None]
         return not path.startswith(f"{PACKAGE}/") or not set(files) <= set(self.stale)
 
-    def _unused_name(self, path: str) -> str:
-        names = (f"{path}.bak{number if number > 1 else ''}" for number in itertools.count(1))
-        return next(name for name in names if name not in self._sizes)
-
     def _inside(self, folder: str) -> list[str]:
         return [path for path in self._sizes if path.startswith(f"{folder}/")]
 
     def _folders(self) -> set[str]:
-        return {folder for path in self._files for folder in _parents(path)}
+        return {folder for path in self._files for folder in parents(path)}
 
     def _missing_folders(self) -> list[str]:
         return sorted(path for path in self._folders() if self._sizes.get(path, 0) is not None)
@@ -152,9 +140,26 @@ class Install:
                 del self._sizes[path]
 
 
-def _parents(path: str) -> set[str]:
+def put(
+    board: Board, path: str, content: bytes, on_progress: Callable[[int], object] = lambda _: None
+) -> None:
+    board.write(SCRATCH, content, on_progress)
+    if board.digests([SCRATCH])[SCRATCH] != manifest.digest(content):
+        raise UserError(
+            f"{path} was damaged on its way to the Pico. Run the command again. If it happens "
+            "again, try another cable, and then another Pico."
+        )
+    board.rename(SCRATCH, path)
+
+
+def unused_name(path: str, taken: Container[str]) -> str:
+    names = (f"{path}.bak{number if number > 1 else ''}" for number in itertools.count(1))
+    return next(name for name in names if name not in taken)
+
+
+def parents(path: str) -> set[str]:
     return {str(parent) for parent in PurePosixPath(path).parents[:-1]}
 
 
-def _blocks(size: int) -> int:
+def blocks_for(size: int) -> int:
     return math.ceil(size / (BLOCK - 8))  # a block also holds links to earlier ones

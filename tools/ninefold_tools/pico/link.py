@@ -13,7 +13,9 @@ from . import blank, manifest
 from .board import Board, connect
 from .build import build
 from .install import MAIN, PACKAGE
-from .update import config_on, update
+from .rescue import rescue
+from .runtime import check_heap
+from .update import config_on, resumable, update
 
 
 @contextmanager
@@ -21,17 +23,29 @@ def link(port: str | None, changes: dict[str, Any] | None = None) -> Iterator[Li
     """`changes` are to `Config`. Without them the Pico keeps those that it has."""
     drive = blank.find(None) if port is None else None
     if drive:
-        _offer(f"The Pico at {drive.path} is in BOOTSEL mode, and needs MicroPython and Ninefold.")
-        port = blank.install_micropython(drive, None)
+        blank.require_rp2040(drive)
+        _offer(
+            f"The Pico at {drive.path} is in BOOTSEL mode. MicroPython and Ninefold would replace "
+            "its program. If that is MicroPython too, its files are kept: on the Pico, or on this "
+            "computer if they do not fit. Any other program's files are lost."
+        )
+        port = blank.install_micropython(drive)
     with connect(port) as board:
-        if changes is None:
-            changes = config_on(board)
-        files = build(changes, board.architecture)
-        if lack := _lack(board, files):
-            if not drive:
-                _offer(f"The Pico on {board.port} {lack}.")
-            update(board, files)
-        with closing(LinkedBoard(board.hand_over(START), Config(changes))) as linked:
+        check_heap(board.runtime, board.port)
+        settings = config_on(board) if changes is None else changes
+        files = build(settings, board.architecture)
+        lack = _lack(board, files)
+        if lack and not drive:
+            _offer(
+                f"The Pico on {board.port} {lack}. A flash keeps saved games and your own files."
+            )
+        if lack or drive:
+            with resumable():
+                if rescue(board) and settings is None:  # it may have brought a config
+                    settings = config_on(board)
+                    files = build(settings, board.architecture)
+                update(board, files)
+        with closing(LinkedBoard(board.hand_over(START), Config(settings))) as linked:
             yield linked
 
 
@@ -47,5 +61,8 @@ def _lack(board: Board, files: dict[str, bytes]) -> str | None:
 
 
 def _offer(reason: str) -> None:
-    if not agrees(f"{reason} Flash it now? Saved games and your own files are kept."):
-        raise UserError("nothing was changed. Answer y, or run `ninefold flash` first.")
+    if not agrees(f"{reason} Flash it now?"):
+        raise UserError(
+            "nothing was changed. Answer y, or first run `ninefold flash`, with any --port or "
+            "--config that you gave here."
+        )

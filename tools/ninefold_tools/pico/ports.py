@@ -11,6 +11,8 @@ from ..errors import UserError
 
 RASPBERRY_PI = 0x2E8A
 MICROPYTHON = (RASPBERRY_PI, 0x0005)
+# Raspberry Pi gives out these product IDs to other makers' boards, and keeps the lower ones.
+CLONES = range(0x1000, 0x2000)
 # The Pico, Pico W, Pico 2 and Pico 2 W.
 CIRCUITPYTHON = {(0x239A, 0x80F4), (0x239A, 0x8120), (RASPBERRY_PI, 0x000B), (0x239A, 0x8162)}
 # A C or Arduino program on an RP2040 or an RP2350.
@@ -23,14 +25,16 @@ WINDOWS_CODES = {2: errno.ENOENT, 3: errno.ENOENT, 5: errno.EBUSY, 32: errno.EBU
 DEVICE_PREFIX = "\\\\.\\"  # as in \\.\COM10. pyserial adds it where it is needed.
 
 HOLD_BOOTSEL = "Unplug it, hold its BOOTSEL button while you plug it in, and run `ninefold flash`"
+ERASE = "run `ninefold flash --erase`, which loses every file on it"
+SEARCH = "Give --port auto to search for the Pico."
 
 
 def micropython_ports() -> list[str]:
-    return _ports_of({MICROPYTHON})
+    return _ports_of({MICROPYTHON} | {(RASPBERRY_PI, product) for product in CLONES})
 
 
 def any_pico() -> bool:
-    return bool(_ports_of({MICROPYTHON} | CIRCUITPYTHON | OTHER_PROGRAM))
+    return bool(micropython_ports() or _ports_of(CIRCUITPYTHON | OTHER_PROGRAM))
 
 
 def choose(port: str | None) -> str:
@@ -55,8 +59,8 @@ def choose(port: str | None) -> str:
     raise UserError(
         "no Pico was found. Plug it in with a cable that carries data, as some only charge. "
         "If it has no MicroPython yet, hold its BOOTSEL button while you plug it in, and run "
-        "`ninefold flash`. If it has, a boot.py that never ends can hide it: run "
-        "`ninefold flash --erase`."
+        "`ninefold flash`. If it is another maker's board, name it with --port. A boot.py that "
+        f"never ends can also hide it: then {ERASE}."
     )
 
 
@@ -68,7 +72,7 @@ def runs_circuitpython(port: str) -> UserError:
 
 
 def no_such_port(port: str) -> UserError:
-    return UserError(f"there is no port {port}. Leave out --port to search for the Pico.")
+    return UserError(f"there is no port {port}. {SEARCH}")
 
 
 def why_closed(port: str) -> UserError:
@@ -115,7 +119,7 @@ def _by_name(name: str) -> str:
     if name == "auto":
         return choose(None)
     if not name.strip():
-        raise UserError("--port is empty. Name a port, or leave it out to search for the Pico.")
+        raise UserError(f"--port is empty. {SEARCH}")
     if not name.startswith("id:"):
         return name.removeprefix("port:").removeprefix(DEVICE_PREFIX)
     number = name.removeprefix("id:")

@@ -13,13 +13,23 @@ MPY_FORMAT = (6, 3)  # what the pinned mpy-cross writes, and MicroPython loads s
 ARCHITECTURES = {4: "armv6m", 7: "armv7emsp"}
 
 PLAIN_PICO = "Raspberry Pi Pico with RP2040"
+PLAIN_HEAP = 245_696  # bytes, in the official 1.28 image
+
+# The firmware leaves 30,000 bytes of that free, and needs a third of those for its garbage.
+LEAST_HEAP = PLAIN_HEAP - 30_000 + 10_000
+
+PICO_2_ADVICE = (
+    "Get its ARM .uf2 from https://micropython.org/download/, hold its BOOTSEL button while you "
+    "plug it in, and run `ninefold flash --image FILE`"
+)
 
 # Prints the fields of `Runtime`, on any MicroPython or CircuitPython.
 QUERY = """\
-import os, sys
+import gc, os, sys
 it = sys.implementation
 machine = os.uname().machine if hasattr(os, "uname") else ""
-print(repr((it.name, tuple(it.version[:3]), sys.platform, getattr(it, "_mpy", 0), machine)))
+mpy, heap = getattr(it, "_mpy", 0), gc.mem_free() + gc.mem_alloc()
+print(repr((it.name, tuple(it.version[:3]), sys.platform, mpy, machine, heap)))
 """
 
 
@@ -29,6 +39,7 @@ class Runtime(NamedTuple):
     platform: str
     mpy: int
     machine: str = PLAIN_PICO
+    heap: int = PLAIN_HEAP
 
     @property
     def release(self) -> str:
@@ -48,10 +59,7 @@ def architecture(runtime: Runtime, port: str) -> str:
             f"the board on {port} is not a Raspberry Pi Pico: it calls itself "
             f"{runtime.platform}. Check --port."
         )
-    replace = f"{ports.HOLD_BOOTSEL} to install {micropython_image.VERSION}."
-    if runtime.machine != PLAIN_PICO:
-        # The plain Pico's image would look for the files in another place, and format it.
-        replace += f" Give it the image for a {runtime.machine}, with --image FILE."
+    replace = _how_to_replace(runtime)
     if runtime.mpy_format != MPY_FORMAT:
         age = "old" if runtime.mpy_format < MPY_FORMAT else "new"
         raise UserError(
@@ -64,3 +72,20 @@ def architecture(runtime: Runtime, port: str) -> str:
             f"this build of MicroPython on {port} cannot run the engine's ARM code. {replace}"
         )
     return found
+
+
+def check_heap(runtime: Runtime, port: str) -> None:
+    if runtime.heap < LEAST_HEAP:
+        raise UserError(
+            f"MicroPython {runtime.release} on {port} has {runtime.heap:,} bytes of heap, and "
+            f"Ninefold needs {LEAST_HEAP:,}, so no file was changed. {_how_to_replace(runtime)}"
+        )
+
+
+def _how_to_replace(runtime: Runtime) -> str:
+    if "RP2350" in runtime.machine:
+        return f"{PICO_2_ADVICE}."
+    return (
+        f"{ports.HOLD_BOOTSEL} with no options. That installs the plain Pico's "
+        f"{micropython_image.VERSION}, which has no Wi-Fi, and keeps the board's files."
+    )

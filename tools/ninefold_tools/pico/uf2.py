@@ -19,8 +19,7 @@ FLASH = 0x10000000
 PAGE = 256
 SECTOR = 4096
 BLANK_PAGE = b"\xff" * PAGE
-# All of a Pico's flash. A Pico 2 has more, but the root of its files lies within this much.
-WIPE_BYTES = 2 << 20
+WIPE_BYTES = 16 << 20  # the most that a board can have. In BOOTSEL mode none tells its size.
 
 Pages = dict[int, bytes]  # by address
 
@@ -41,27 +40,44 @@ def read_micropython(path: Path, chip: str) -> Pages:
     program = b"".join(pages.values())
     if b"MicroPython" not in program or b"CircuitPython" in program:
         raise UserError(f"{path} is not MicroPython. Get it from https://micropython.org/download/")
+    if b"Raspberry Pi Pico W with RP2040" in program:
+        raise UserError(
+            f"{path} is the Pico W's own MicroPython, which has too little heap for Ninefold. "
+            "Leave out --image: the plain Pico's runs on a Pico W, and the board's files are kept."
+        )
     return pages
+
+
+def covers_files(image: Pages) -> bool:
+    """Whether it is so long that it overwrites the plain image's filesystem."""
+    return max(image) >= FLASH + filesystem.START
 
 
 def with_files(image: Pages, files: Mapping[str, bytes]) -> bytes:
     """The official image and a filesystem that holds only `files`, for a Pico."""
-    partition = filesystem.pack(files)
-    pages = dict(image)
-    for block in filesystem.blocks_in_use(partition):
-        for at in range(block * SECTOR, (block + 1) * SECTOR, PAGE):
-            pages[FLASH + filesystem.START + at] = partition[at : at + PAGE]
-    return _render(pages, "RP2040")
+    partition = filesystem.pack(files)  # with its blank blocks, which wipe other images' files
+    pages = {
+        FLASH + filesystem.START + at: partition[at : at + PAGE]
+        for at in range(0, len(partition), PAGE)
+    }
+    return _render(image | pages, "RP2040")
 
 
 def with_wipe(image: Pages, chip: str) -> bytes:
     """An image that blanks the rest of the flash. MicroPython then makes an empty filesystem."""
-    return _render(dict.fromkeys(range(FLASH, FLASH + WIPE_BYTES, PAGE), BLANK_PAGE) | image, chip)
+    used = {_sector(address) for address in image}
+    rest = [sector for sector in range(FLASH, FLASH + WIPE_BYTES, SECTOR) if sector not in used]
+    # The image goes last, because on a smaller chip the high addresses wrap round onto it.
+    return _render(dict.fromkeys(rest, BLANK_PAGE) | image, chip)
+
+
+def _sector(address: int) -> int:
+    return address - address % SECTOR
 
 
 def _render(pages: Pages, chip: str) -> bytes:
     # The boot ROM tells sectors apart by their blocks' numbers, so each sector must be whole.
-    sectors = sorted({address - address % SECTOR for address in pages})
+    sectors = dict.fromkeys(map(_sector, pages))
     addresses = [address for start in sectors for address in range(start, start + SECTOR, PAGE)]
     first, second, last = MAGIC
     return b"".join(

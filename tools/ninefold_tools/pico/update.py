@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 from tqdm import tqdm
@@ -20,8 +21,13 @@ def update(board: Board, files: Mapping[str, bytes], ask: bool = True) -> None:
     install.check_room()
     if install.backups and ask:
         _ask(install.backups)
+    _run(install)
+
+
+@contextmanager
+def resumable() -> Iterator[None]:
     try:
-        _run(install)
+        yield
     except KeyboardInterrupt:
         print("\nInterrupted. Run the command again to finish.", end="", file=sys.stderr)
         raise
@@ -50,12 +56,11 @@ def _ask(backups: Mapping[str, str]) -> None:
     for path, backup in backups.items():
         why = " never ends, so no game could start. It" if path == BOOT else ", which"
         print(f"  {path}{why} would be kept as {backup}")
-    confirm("Rename them and go on?")
-
-
-def confirm(question: str) -> None:
-    if not agrees(question):
-        raise UserError("nothing was changed. To go on, answer y, or give `ninefold flash` --yes.")
+    if not agrees("Rename them and go on?"):
+        raise UserError(
+            "nothing was renamed, and Ninefold was not installed. To go on, answer y, or run "
+            "`ninefold flash --yes`."
+        )
 
 
 def _run(install: Install) -> None:
