@@ -64,6 +64,16 @@ def test_any_other_is_flashed_only_if_the_user_agrees(start, capsys, files, reas
     assert (board.files, board.started) == (listed(FILES) | {SAVE_FILE: b"games"}, [START])
 
 
+def test_a_rescued_config_is_the_one_that_is_used(start, monkeypatch):
+    def rescue(board):
+        assert board.changes == 0
+        board.files[CONFIG_FILE] = b'{"led_pin": 22}'
+        return True
+
+    monkeypatch.setattr(link, "rescue", rescue)
+    assert start(MemoryBoard(), "y\n").led_pin == 22
+
+
 def test_a_new_config_is_flashed_too(start):
     board = MemoryBoard(listed(FILES))
     assert start(board, "y\n", {"led_pin": 21}).led_pin == 21

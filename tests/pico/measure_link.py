@@ -1,4 +1,4 @@
-"""Prints the link's figures in docs/flashing.md. In tests/, run: python -m pico.measure_link"""
+"""Prints the link's figures in docs/pico-tools.md. In tests/, run: python -m pico.measure_link"""
 
 import random
 import statistics

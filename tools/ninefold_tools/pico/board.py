@@ -219,7 +219,11 @@ def run_script(
 
     with connect(port) as board:
         _require_firmware(board, port)
-        board.stream(script, on_line)
+        try:
+            board.stream(script, on_line)
+        except ScriptError as error:
+            advice = "If it has another version of Ninefold, run `ninefold flash` first."
+            raise UserError(f"{error}\n{advice}") from None
     return "".join(lines)
 
 

@@ -19,7 +19,7 @@ from ninefold.config import CONFIG_FILE
 
 from ..errors import UserError
 from . import manifest, old_filesystem
-from .board import Board
+from .board import Board, ScriptError
 from .build import build
 from .install import BLOCK, BOOT, Install, blocks_for, parents, put, unused_name
 from .old_filesystem import Entry, OldFilesystem
@@ -180,10 +180,13 @@ def _put_one_back(
     needed = blocks_for(len(content or b"")) + 2 * len(missing) + 2
     if needed * BLOCK + reserved > board.free_bytes():
         return "it does not fit beside Ninefold"
-    for folder in missing:
-        board.make_folder(folder)
-        live[folder] = None
-    if content is not None:
-        put(board, path, content)
-        live[path] = len(content)
+    try:
+        for folder in missing:
+            board.make_folder(folder)
+            live[folder] = None
+        if content is not None:
+            put(board, path, content)
+            live[path] = len(content)
+    except ScriptError:
+        return "the Pico does not take that name"
     return None
