@@ -247,6 +247,12 @@ def test_a_cat_that_shifts_in_its_sleep_places_nothing_and_play_resumes_when_it_
     assert moves(gomoku) == [40]
 
 
+def test_three_held_keys_are_something_lying_on_the_board(gomoku):
+    hold(gomoku, [40, 41, 42], 1100)
+    gomoku.tap(0)
+    assert moves(gomoku) == []
+
+
 def test_two_keys_that_stick_together_place_nothing_and_then_block_nothing(gomoku):
     hold(gomoku, [40, 41], 1100)
     play(gomoku, 0)

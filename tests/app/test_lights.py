@@ -254,6 +254,22 @@ def test_the_wire_carries_grb_along_the_serpentine(board, monkeypatch):
     assert list(Config().led_order[81:]) == [HINT, UNDO, MENU]
 
 
+@pytest.mark.parametrize("order", ["GRB", "RGB", "GRBW"])
+def test_the_librarys_private_buffer_is_filled_as_its_own_methods_fill_it(board, order):
+    (sink,) = board._app._devices.lights._sinks
+    config, sent = Config({"colour_order": order}), []
+    board.chip.leds.receive = lambda gpio, timing, data: sent.append(data)
+    quick, frame = type(sink)(config), bytes(range(1, 253))
+    quick.send(frame)
+
+    (library,) = type(sink).__bases__
+    public = library(config.led_pin, 84, bpp=len(order), pixel_order=order, auto_write=False)
+    for place, key in enumerate(config.led_order):
+        public[place] = tuple(frame[3 * key : 3 * key + 3])
+    public.show()
+    assert sent[0] == sent[1] and any(sent[0])
+
+
 def test_the_builders_colours_set_the_hues_and_keep_marks_above_guides(make_board):
     board = make_board(changes={"x_colour": [255, 255, 255], "o_colour": [0, 40, 0]})
     choose(board, "gomoku")

@@ -6,11 +6,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from ninefold.bots import analyse
 from ninefold.games import Classic, Gomoku
 from ninefold_sim.text import read, read_file
 from ninefold_sim.text.review import review
 from ninefold_tools.cli import main
 from support.games import played
+from support.simulated import CLASSIC_DRAW
 
 DOCS = Path(__file__).parents[2] / "docs"
 # O answers the centre with an edge, which loses. X then wins by force.
@@ -111,3 +113,14 @@ def test_the_examples_in_the_docs_hold(command):
     spellings = re.search(r"one game of Ultimate:\n\n```\n([^`]*)```", page)[1].splitlines()
     assert [read(line).game.moves for line in spellings] == [[40, 30, 10, 50]] * 5
     assert read_file(DOCS / "example-game.txt").result == "X"
+
+
+def test_a_second_look_clears_a_good_move_that_the_first_blamed(monkeypatch):
+    def fooled_at_first(game, level):
+        seen = analyse(game, level)
+        if len(game.moves) == 3 and level < 7:
+            return seen._replace(move=8, score=0.9, proven=False)
+        return seen
+
+    monkeypatch.setattr("ninefold_sim.text.review.analyse", fooled_at_first)
+    assert [move.verdict for move in review(played(Classic, CLASSIC_DRAW)).moves] == [""] * 9

@@ -1,15 +1,18 @@
 """The review's judgement, without the board."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from ninefold.bots.search import Arena
+from ninefold.engine.costs import analysed
 from ninefold.engine.review import Review
 from ninefold.games import Classic
 from ninefold_tools import cli
 from ninefold_tools.benchmarks import auto
 from support.games import played
+from support.simulated import CLASSIC_DRAW
 
 # O's edge loses, X lets the win go with its fourth move, and O hands it back.
 SEESAW = [4, 1, 0, 8, 6, 3, 5, 7, 2]
@@ -38,6 +41,16 @@ def test_the_costliest_move_is_one_of_the_sides_asked_for():
     assert judged(game, "O").costliest() == 1
     assert judged(game, "O").costliest(3, 9) == 7
     assert judged(game, "O").costliest(4, 5) == 4  # where that side has no move
+
+
+def test_a_longer_look_clears_a_good_move_that_a_glance_blamed(monkeypatch):
+    def fooled_at_a_glance(game, ms, arena):
+        if len(game.moves) == 3 and ms < 100:
+            return SimpleNamespace(move=8, score=900, proven=False)
+        return (yield from analysed(game, ms, arena))
+
+    monkeypatch.setattr("ninefold.engine.review.analysed", fooled_at_a_glance)
+    assert list(judged(played(Classic, CLASSIC_DRAW)).costs) == [0] * 9
 
 
 def test_a_game_that_was_called_off_ends_level():

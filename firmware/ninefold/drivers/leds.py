@@ -22,7 +22,10 @@ def _gather(frame: object, offsets: object, wire: object, count: int) -> object:
 
 
 class Leds(NeoPixel):  # type: ignore[misc]
-    """Fills the library's buffer in one go. Pixel by pixel, a frame would take 25 ms."""
+    """Fills the library's private buffer in one go. Pixel by pixel, a frame would take 25 ms.
+
+    A test holds the bytes that are sent to those that the library's public methods send.
+    """
 
     def __init__(self, config: "Config") -> None:
         order, keys = config.colour_order, config.led_order

@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from .. import dimensions as d
-from ..dimensions import Point, Rect
+from ..dimensions import BIG, Point, Rect
 from ..wood import layers
 from ..wood.box import Box
 from ..wood.part import circle, rectangle, without
@@ -53,9 +53,10 @@ def exploded() -> str:
             drawing.area(_rings(part.engraving, _level(z)), colours[1], "none")
         _label(drawing, z, name, note)
     z += _STEP
-    for key in _far_to_near(d.KEY_CENTRES):
+    keys = list(BIG.key_centres.values())
+    for key in _far_to_near(keys):
         cap = rectangle(Rect.around(key, d.CAP_SIZE, d.CAP_SIZE))
-        _slab(drawing, cap, d.CAP_HEIGHT, _level(z), _LIT.get(d.KEY_CENTRES.index(key), _UNLIT))
+        _slab(drawing, cap, d.CAP_HEIGHT, _level(z), _LIT.get(keys.index(key), _UNLIT))
     _label(drawing, z, "Keycaps", "84, smoked")
     return drawing.svg()
 
@@ -77,7 +78,7 @@ def _box(drawing: Canvas, box: Box) -> None:
     _slab(drawing, box.side("back").shape, t, end(back + t), _DARKER_BIRCH)
     _slab(drawing, box.side("right").shape, t, side(right - t), _DARKER_BIRCH)
     _slab(drawing, box.floor().shape, t, floor, _BIRCH)
-    for post in _far_to_near(d.STANDOFFS + d.PROPS):
+    for post in _far_to_near(BIG.standoffs + BIG.props):
         rod = circle(post, d.STANDOFF_WIDTH)
         _slab(drawing, rod, d.STANDOFF_LENGTH, _level(t + d.STANDOFF_LENGTH), _BRASS)
     _slab(drawing, box.side("left").shape, t, side(left), _DARKER_BIRCH)
@@ -85,24 +86,24 @@ def _box(drawing: Canvas, box: Box) -> None:
 
 
 def _pico(drawing: Canvas, z: float) -> None:
-    x, y = _seen(d.PICO.right + 6, d.PICO.bottom, z)
+    x, y = _seen(BIG.pico.body.right + 6, BIG.pico.body.bottom, z)
     drawing.text(x, y - 8, "Pico", 18)
-    usb = Rect(d.USB_MOUTH.x, d.USB_MOUTH.y - 4, 5.7, 8)
+    usb = Rect(BIG.pico.usb_mouth.x, BIG.pico.usb_mouth.y - 4, 5.7, 8)
     _slab(drawing, rectangle(usb), 2.7, _level(z - 1), _PLASTIC)
-    _slab(drawing, rectangle(d.PICO), 1, _level(z), _CIRCUIT)
+    _slab(drawing, rectangle(BIG.pico.body), 1, _level(z), _CIRCUIT)
     for first, last in (1, 20), (40, 21):
-        row = shapely.LineString([d.pico_pin(first), d.pico_pin(last)])
+        row = shapely.LineString([BIG.pico.pin(first), BIG.pico.pin(last)])
         socket = row.buffer(d.PICO_PIN_PITCH / 2, cap_style="square")
-        _slab(drawing, socket, d.PICO_DEPTH - 1, _level(z + d.PICO_DEPTH - 1), _BLACK)
+        _slab(drawing, socket, d.PICO_DEPTH - 1, _level(z + BIG.pico.body_DEPTH - 1), _BLACK)
 
 
 def _circuit_board(drawing: Canvas, z: float) -> None:
     holes = [
-        *(circle(screw, d.SCREW_HOLE) for screw in d.SCREWS),
-        *(circle(standoff, d.BOLT_HOLE) for standoff in d.STANDOFFS),
+        *(circle(screw, d.SCREW_HOLE) for screw in BIG.screws),
+        *(circle(standoff, d.BOLT_HOLE) for standoff in BIG.standoffs),
     ]
-    _slab(drawing, without(rectangle(d.PANEL), holes), d.PCB_THICKNESS, _level(z), _CIRCUIT)
-    for key in _far_to_near(d.KEY_CENTRES):
+    _slab(drawing, without(rectangle(BIG.panel), holes), d.PCB_THICKNESS, _level(z), _CIRCUIT)
+    for key in _far_to_near(list(BIG.key_centres.values())):
         body = rectangle(Rect.around(key, d.SWITCH_FLANGE, d.SWITCH_FLANGE))
         _slab(drawing, body, 6, _level(z + 6), _PLASTIC)
         stem = rectangle(Rect.around(key, 6, 5))
@@ -148,6 +149,6 @@ def _far_to_near(points: Iterable[Point]) -> list[Point]:
 
 
 def _label(drawing: Canvas, z: float, name: str, note: str) -> None:
-    x, y = _seen(d.PANEL_WIDTH, d.PANEL_HEIGHT, z)
+    x, y = _seen(BIG.panel.width, BIG.panel.height, z)
     drawing.text(x + 80, y - 22, name, 22)
     drawing.text(x + 80, y + 2, note, 15, colour="#666")
