@@ -159,6 +159,11 @@ def test_nonsense_under_a_true_checksum_is_refused_or_read_as_a_sound_session(sa
         assert encode(read(rewritten)) == rewritten
 
 
+def test_a_save_that_holds_a_game_twice_is_refused():
+    with pytest.raises(ValueError, match="a game twice"):
+        read(sealed(SAMPLE[:-4] + b"G\x06gomoku" + b"M\x01\x29"))
+
+
 def test_a_game_that_the_save_lacks_starts_fresh(monkeypatch):
     with monkeypatch.context() as older:
         older.setattr(session, "GAMES", session.GAMES[1:])

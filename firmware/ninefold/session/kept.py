@@ -1,7 +1,8 @@
 """The latest finished games as bytes, and back. Each is a small save that holds one game."""
 
 from ..compat import const
-from .save import decode, game_fields, seal
+from .save import decode, game_fields
+from .save_format import seal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,28 +1,40 @@
-"""A session as bytes, and back. docs/saves.md describes the format."""
+"""A session as bytes, and back. Reading refuses any session that cannot be."""
 
-from binascii import crc32
-from struct import pack
+from struct import unpack
 
-from ..compat import const
+from .auto import Auto
+from .save_format import (
+    AUTO,
+    IDENTITY,
+    MOVES,
+    NAME,
+    NOBODY,
+    PROGRESS,
+    RULE,
+    SETTINGS,
+    SIDES,
+    TALLIES,
+    field,
+    fields_in,
+    numbers_in,
+    raw_field,
+    require,
+    seal,
+    tallies_field,
+    unseal,
+)
+from .save_version_1 import upgrade
+from .session import BRIGHTEST, STRONGEST_GUIDES, Session
+from .table import BEHIND, OPPONENTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
-    from .session import Session
     from .table import Table
 
-_MAGIC = b"NINE"
-_VERSION = const(2)
-_CHECKSUM_BYTES = const(4)
-NOBODY = const(255)  # as the opponent of a finished game: the same as of the next
 
-# The tags. Each field after a NAME belongs to that game.
-SETTINGS, NAME, IDENTITY, SIDES, RULE, AUTO, PROGRESS, TALLIES, MOVES = b"CGISRAPTM"
-LAYOUTS = {SETTINGS: "<4B", IDENTITY: "<IH", SIDES: "<5B", RULE: "<2B", PROGRESS: "<H"}
-
-
-def encode(session: "Session") -> bytes:
+def encode(session: Session) -> bytes:
     settings = session.current, session.muted, session.brightness, session.guides
     parts = [field(SETTINGS, *settings), session.unknown]
     for table in session.tables:
@@ -46,48 +58,62 @@ def game_fields(table: "Table", opponent: int, ended_against: "int | None") -> "
     ]
 
 
-def tallies_field(tallies: "Sequence[int]") -> bytes:
-    """Only the opponents that have been played: a small save costs fewer erases."""
-    played, scores = 0, b""
-    for opponent in range(len(tallies) // 3):
-        score = tallies[3 * opponent : 3 * opponent + 3]
-        if any(score):
-            played |= 1 << opponent
-            scores += pack("<3H", *score)
-    return raw_field(TALLIES, pack("<H", played) + scores)
-
-
-def field(tag: int, *numbers: int) -> bytes:
-    return raw_field(tag, pack(LAYOUTS[tag], *numbers))
-
-
-def raw_field(tag: int, content: bytes) -> bytes:
-    return bytes((tag, len(content))) + content
-
-
-def seal(fields: "list[bytes]") -> bytes:
-    data = _MAGIC + bytes((_VERSION,)) + b"".join(fields)
-    return data + pack("<I", crc32(data))
-
-
-def decode(data: bytes, draw_seed: "Callable[[], int]") -> "Session":
+def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
     """The session in `data`, or a ValueError that says why it cannot be used."""
-    start, end = len(_MAGIC) + 1, len(data) - _CHECKSUM_BYTES
-    require(end > start and data.startswith(_MAGIC), "it is not a save")
-    version, body = data[start - 1], data[start:end]
-    require(version <= _VERSION, "it is from a newer version")
-    require(data[end:] == pack("<I", crc32(data[:end])), "its checksum is wrong")
-    require(version > 0)
+    version, body = unseal(data)
     if version == 1:
-        from .save_1 import upgrade
-
         body = upgrade(body)
+    session = Session(draw_seed)
+    names = [table.game.name.encode() for table in session.tables]
+    order: "list[int]" = []  # the index of each table that has been read
+    current = 0
+    for tag, content in fields_in(body):
+        if tag == NAME:
+            require(content in names, "it holds a game that this version lacks")
+            require(names.index(content) not in order, "it holds a game twice")
+            order.append(names.index(content))
+        elif order:
+            _read(session.tables[order[-1]], tag, content)
+        elif tag == SETTINGS:
+            current, muted, session.brightness, session.guides = numbers_in(tag, content)
+            require(muted <= 1 and session.brightness <= BRIGHTEST)
+            require(session.guides <= STRONGEST_GUIDES)
+            session.muted = bool(muted)
+        else:
+            session.unknown += raw_field(tag, content)
+    require(current < len(order))
+    session.current = order[current]
+    for table in session.tables:
+        require(bool(table.result) or (table.ended_against is None and table.counts))
+    return session
 
-    from .restore import restore  # only now: the Pico drops it once it has started
 
-    return restore(body, draw_seed)
-
-
-def require(condition: bool, complaint: str = "it holds an impossible value") -> None:
-    if not condition:
-        raise ValueError(complaint)
+def _read(table: "Table", tag: int, content: bytes) -> None:
+    if tag == IDENTITY:
+        table.seed, table.serial = numbers_in(tag, content)
+    elif tag == SIDES:
+        table.opponent, table.opener, second, rival, counts = numbers_in(tag, content)
+        require(table.opponent < OPPONENTS and (rival < OPPONENTS or rival == NOBODY))
+        require(table.opener <= BEHIND and second <= 1 and counts <= 1)
+        table.person, table.counts = "XO"[second], bool(counts)
+        table.ended_against = None if rival == NOBODY else rival
+    elif tag == RULE:
+        coming, this = numbers_in(tag, content)
+        require(max(coming, this) == 1 and table.game.option is not None)
+        table.option_on = bool(coming)
+        table.game.option_on = bool(this)
+    elif tag == AUTO:
+        table.auto = Auto.unpack(content)
+    elif tag == PROGRESS:
+        (table.progress,) = numbers_in(tag, content)
+    elif tag == TALLIES:
+        played = int.from_bytes(content[:2], "little")
+        places = [at for at in range(3 * OPPONENTS) if played >> (at // 3) & 1]
+        require(played < 1 << OPPONENTS and len(content) == 2 + 2 * len(places))
+        for at, count in zip(places, unpack("<" + "H" * len(places), content[2:])):
+            table.tallies[at] = count
+    elif tag == MOVES:
+        for move in content:
+            table.play(move)  # IllegalMove is a ValueError
+    else:
+        table.unknown += raw_field(tag, content)

@@ -1,8 +1,8 @@
-"""Reads a save of version 1, by rewriting it as today's fields. It is loaded only for that."""
+"""Reads a save of version 1, by rewriting it as today's fields."""
 
 from struct import calcsize, unpack_from
 
-from .save import (
+from .save_format import (
     IDENTITY,
     MOVES,
     NAME,
