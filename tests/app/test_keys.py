@@ -3,7 +3,7 @@ import pytest
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.session.save import encode
 from ninefold.session.table import AUTO
-from support.hand import arrange
+from ninefold_tools.benchmarks.clumsy_hand import arrange
 from support.simulated import (
     CENTRES,
     CLASSIC_X_WINS,

@@ -9,7 +9,7 @@ from ninefold.games import GAMES
 from ninefold.ui import screens
 from ninefold.ui.show.palette import Palette
 from ninefold_sim.presenter.captions import caption_for
-from support.screens import SCREENS, enter
+from ninefold_tools.benchmarks.on_board import SCREENS, enter
 from support.simulated import CENTRES, hue
 
 each_screen = pytest.mark.parametrize("screen", SCREENS, ids=lambda screen: screen.name)

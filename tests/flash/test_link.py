@@ -14,7 +14,7 @@ from ninefold_sim import linked
 from ninefold_sim.presenter.captions import caption_for
 from ninefold_sim.text import Record
 from ninefold_sim.window.loop import Window, close_screen, open_screen
-from support.screens import SCREENS, enter
+from ninefold_tools.benchmarks.on_board import SCREENS, enter
 
 
 class Cable:

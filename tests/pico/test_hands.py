@@ -6,8 +6,8 @@ from ninefold.config import GAMES_FILE, MENU
 from ninefold.games import Classic, Gomoku
 from ninefold.games.ultimate.rules import BOARD_OF
 from ninefold.session import kept
+from ninefold_tools.benchmarks import clumsy_hand
 from ninefold_tools.pico.build import build
-from support import hand
 from support.on_pico import (
     assert_quiet_and_well,
     boot,
@@ -37,9 +37,9 @@ def test_two_clumsy_players_get_the_moves_that_they_meant_and_prompt_lights(new_
         other = dice.choice(
             [it for it in range(81) if it not in meant and BOARD_OF[it] != BOARD_OF[key]]
         )
-        gesture = hand.gesture(dice, key, other, [kind])
+        gesture = clumsy_hand.gesture(dice, key, other, [kind])
         first = len(contacts)
-        hand.perform(gesture.contacts, close, pico.release, pico.advance)
+        clumsy_hand.perform(gesture.contacts, close, pico.release, pico.advance)
         del contacts[first + 1 :]
         meant += gesture.meant
         pico.advance(dice.randint(60, 250))

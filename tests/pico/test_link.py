@@ -11,8 +11,8 @@ from ninefold.games import Classic
 from ninefold_sim import linked
 from ninefold_sim.window.loop import Window
 from ninefold_tools import cli
+from ninefold_tools.benchmarks.link import Linked
 from ninefold_tools.pico import board
-from support.on_link import Linked
 from support.on_pico import key_for, mark, save_file, saved
 from support.scans import gaps
 

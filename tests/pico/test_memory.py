@@ -7,9 +7,9 @@ import pytest
 from ninefold.config import SAVE_FILE
 from ninefold.session.save import encode
 from ninefold.session.session import Session
+from ninefold_tools.benchmarks.on_board import SCREENS
 from support.heap import free_heap
 from support.on_pico import boot
-from support.screens import SCREENS
 
 # Goes on from the tour. On the fullest screen and on a bare one, a job makes more garbage than the
 # heap can hold, and one piece in fifty survives.

@@ -4,8 +4,7 @@ import ast
 import random
 
 from ninefold.games import Ultimate
-
-from .screens import SCREENS
+from ninefold_tools.benchmarks.on_board import SCREENS
 
 # Ctrl-C leaves the app's objects alive, so a script can go on turning it.
 _TOUR = """

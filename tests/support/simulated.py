@@ -1,13 +1,13 @@
 """Playing the simulated board as a person does: by its keys, its lights and its sound."""
 
-import os
+from ninefold.config import MENU, UNDO
+from ninefold_tools.benchmarks.on_board import GRID, hue, keys_of
+from ninefold_tools.benchmarks.on_board import (
+    assert_lights_show_the_position as assert_lights_show_the_position,
+)
+from ninefold_tools.benchmarks.on_board import grid as grid
+from ninefold_tools.benchmarks.on_board import logged as logged
 
-from ninefold.config import LOG_FILE, MENU, UNDO
-from ninefold.games.ultimate.rules import CELLS_OF
-
-FULL_SOAK = os.environ.get("NINEFOLD_SOAK") == "full"
-
-GRID = range(81)
 OFF = (0, 0, 0)
 
 # The menu's squares by their centre keys, written out as the card gives them.
@@ -81,10 +81,6 @@ def start_afresh(board):
     board.advance(PAST_A_DOUBLE_TAP_MS)
 
 
-def keys_of(game, move):
-    return list(CELLS_OF[move]) if game.name == "classic" else [move]
-
-
 def play(board, *moves):
     for move in moves:
         board.tap(keys_of(board.status.game, move)[0])
@@ -106,24 +102,8 @@ def wait_for(board, screen):
     raise AssertionError(f"the {screen} screen never came")
 
 
-def hue(colour):
-    """A letter for a default colour: X is orange, O blue, W white, R red, G green, "." dark."""
-    red, green, blue = colour
-    if red == green == blue:
-        return "W" if red else "."
-    if not red:
-        return "O" if blue > green else "G"
-    return "X" if green or red < 4 else "R"
-
-
 def lit(board, letter):
     return {key for key in GRID if hue(board.lights[key]) == letter}
-
-
-def grid(board):
-    """The grid as nine words of `hue` letters."""
-    letters = "".join(hue(board.lights[key]) for key in GRID)
-    return [letters[start : start + 9] for start in range(0, 81, 9)]
 
 
 def watch(board, ms):
@@ -139,30 +119,3 @@ def heard(board):
     pitches = [hz for _, hz in board.tones if hz]
     board.tones.clear()
     return pitches
-
-
-def logged(board):
-    log = board.folder / LOG_FILE
-    return log.read_text(encoding="utf-8") if log.exists() else ""
-
-
-def assert_lights_show_the_position(board):
-    """Every key of an unfinished game at rest, worked out from the rules alone."""
-    game, lights = board.status.game, board.lights
-    marks = {} if game.name == "classic" else {k: ".XO"[c] for k, c in enumerate(game.cells) if c}
-    squares = game.cells if game.name == "classic" else getattr(game, "boards", ())
-    for square, owner in enumerate(squares):
-        if owner:
-            pattern = ("X.X.X.X.X", "OOOO.OOOO", "WWWWWWWWW")[owner - 1]
-            marks.update(zip(CELLS_OF[square], pattern, strict=True))
-    guides = {key: game.turn for move in game.legal_moves() for key in keys_of(game, move)}
-    if game.name == "ultimate" and game.moves:
-        marks[game.moves[-1]] = ".XO"[game.cells[game.moves[-1]]]
-    expected = "".join({**marks, **guides}.get(key, ".") for key in GRID)
-    if board.status.table.person == "O":  # who has the orange all the same
-        expected = expected.translate(str.maketrans("XO", "OX"))
-    assert "".join(grid(board)) == expected
-    brightest_guide = max(sum(lights[key]) for key in guides)
-    contrast = 2 if board.status.session.guides else 4
-    for key, letter in marks.items():
-        assert letter not in "XO" or sum(lights[key]) >= contrast * brightest_guide

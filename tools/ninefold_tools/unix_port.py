@@ -13,6 +13,7 @@ ADVICE = (
 )
 
 OUR_FIRMWARE = sources.PACKAGE.parent
+SCRIPTS = Path(__file__).parent / "benchmarks" / "unix"
 
 
 def find() -> str | None:
@@ -23,12 +24,21 @@ def find() -> str | None:
 def start(
     *arguments: str, heap: str = "8M", firmware: Path = OUR_FIRMWARE
 ) -> "subprocess.Popen[str]":
-    """Run the unix port with the firmware on its import path and pipes to talk through."""
+    """Run the unix port with the firmware and `SCRIPTS` to import, and pipes to talk through."""
     program = find()
     if program is None:
         raise FileNotFoundError(ADVICE)
-    path = f"{firmware}{os.pathsep}.frozen"
+    path = os.pathsep.join([str(firmware), str(SCRIPTS), ".frozen"])
     return start_piped([program, "-X", f"heapsize={heap}", *arguments], MICROPYPATH=path)
+
+
+def run(*arguments: str, heap: str = "8M") -> str:
+    """What the unix port prints, which must end well."""
+    with start(*arguments, heap=heap) as process:
+        output, _ = process.communicate()
+    if process.returncode:
+        raise RuntimeError(f"MicroPython stopped with status {process.returncode}:\n{output}")
+    return output
 
 
 def start_piped(command: list[str], **environment: str) -> "subprocess.Popen[str]":

@@ -1,7 +1,6 @@
 """Every level's search of some fixed positions, as tests/bots/signatures/ holds them."""
 
 import random
-from collections.abc import Sequence
 
 from ninefold.bots.search import LEVELS
 from ninefold.games import Ultimate
@@ -30,7 +29,7 @@ for title, rules, moves, level in {searches}:
 """
 
 
-def searches(name: str) -> list[tuple[str, str, Sequence[int], int]]:
+def searches(name: str) -> list[tuple[str, str, list[int], int]]:
     """For each: a title, the call that makes its game, the moves so far and the level."""
     rules = f"{name.title()}()"
     found = [(stage, rules, moves, n) for stage, moves in positions(name).items() for n in LEVELS]

@@ -32,6 +32,25 @@ BENCHMARKS = {
         {"games": (500, "of self-play")},
         WITH_SEARCH,
     ),
+    "latency": Benchmark(
+        "starting, key to light and a hint, on the emulated Pico", {"presses": (25, "to time")}, ALL
+    ),
+    "link": Benchmark("what the USB link costs the emulated Pico", {"presses": (12, "to time")}),
+    "puzzles": Benchmark(
+        "the slowest reply to a puzzle, on the emulated Pico",
+        {"each": (64, "puzzles of each length to try")},
+        WITH_SEARCH,
+    ),
+    "teaching": Benchmark("the coach and the review, on the emulated Pico", {}, WITH_SEARCH),
+    "soak-games": Benchmark(
+        "look for leaks, on MicroPython's unix port", {"games": (1000, "to play")}
+    ),
+    "soak-gestures": Benchmark(
+        "look for misread gestures of a clumsy hand", {"gestures": (10_000, "to make")}
+    ),
+    "soak-presses": Benchmark(
+        "look for faults under random presses", {"presses": (100_000, "to make")}
+    ),
     "signature": Benchmark("each level's search of some fixed positions", {}, ALL),
 }
 

@@ -153,6 +153,10 @@ def defence(game: Game, left: int) -> tuple[int | None, int]:
     return finish(judge.defence(game, left, ARENA))
 
 
+def steps_to_reply(game: Game, left: int) -> int:
+    return len(list(judge.defence(game, left, ARENA)))
+
+
 def finish(job: Generator[None, None, T]) -> T:
     try:
         for _ in range(MOST_STEPS):

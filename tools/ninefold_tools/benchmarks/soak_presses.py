@@ -1,26 +1,24 @@
-"""Random keys at random moments. NINEFOLD_SOAK=full makes it 100,000 presses."""
+"""Random keys at random moments on the simulated board.
+
+Nothing may raise, the lights must agree with the rules, and no frame may pass the current limit.
+"""
 
 import random
-from collections import Counter
-
-import pytest
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games import GAMES
 from ninefold.session.save import encode
-from support.simulated import (
-    FULL_SOAK,
-    GAME_KEYS,
-    assert_lights_show_the_position,
-    keys_of,
-    logged,
-)
+from ninefold_sim.board import Board
+from ninefold_sim.interface import Lights
+from ninefold_sim.status import Status
 
-SEEDS = range(10 if FULL_SOAK else 2)
-PRESSES = 10_000 if FULL_SOAK else 900
+from .on_board import assert_lights_show_the_position, keys_of, logged, status_of
+
+PER_BOARD = 10_000  # presses
+GAME_KEYS = (10, 13, 16)  # in the menu
 
 
-def random_key(dice, status, favourite):
+def random_key(dice: random.Random, status: Status, favourite: int) -> int:
     """Leans towards legal moves and the `favourite` game, or few games would ever end."""
     legal, roll = status.game.legal_moves(), dice.random()
     if status.name == "menu":
@@ -34,50 +32,60 @@ def random_key(dice, status, favourite):
     return dice.randrange(81)
 
 
-def assert_within_the_limit(frame):
+def assert_within_the_limit(frame: Lights) -> None:
     assert sum(map(sum, frame)) <= 6700
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-def test_nothing_raises_the_lights_agree_and_no_frame_exceeds_the_limit(make_board, seed):
-    dice, board = random.Random(seed), make_board(seed=seed)
+def soak(board: Board, seed: int, presses: int) -> tuple[int, set[str]]:
+    """How many games were finished, and the names of those whose lights were checked."""
+    dice, finished, compared = random.Random(seed), set(), set()
     board.on_frame = assert_within_the_limit
     board.tap(40)  # until the first press there is no save, and a boot draws new seeds
-    finished, compared = set(), Counter()
-    for count in range(PRESSES):
+    for count in range(presses):
         # Deep searches are slow on CPython, so they get a little time and are mostly cut short.
-        status = board.status
+        status = status_of(board)
         deep = status.thinking == "hint" or status.table.level > 4
         starved = 0 if deep and status.game.name != "classic" and dice.random() < 0.97 else None
-        board.hold(random_key(dice, status, list(GAME_KEYS)[count // 250 % 3]))
+        board.hold(random_key(dice, status, count // 250 % 3))
         board.advance(dice.choice((5, 30, 30, 60, 60, 60, 60, 200)), starved)
         if dice.random() < 0.97:  # or else it is still down for the next press
-            for key in board.held:
-                board.release(key)
+            release_all(board)
         board.advance(dice.choice((5, 80, 80, 100, 300, 700, 1300)), starved)
 
-        status = board.status
+        status = status_of(board)
         if status.table.result:
             finished.add(status.game)
         if count % 250 == 0:
-            for key in board.held:
-                board.release(key)
+            release_all(board)
             board.load(GAMES[count // 250 % 3]())
         elif dice.random() < 0.3 and status.name == "play" and not status.thinking:
-            for key in board.held:
-                board.release(key)
+            release_all(board)
             board.advance(2200, 0)  # past the slowest sending
-            status = board.status
+            status = status_of(board)
             if status.name == "play" and not any(status.facts.values()) and status.hint is None:
                 assert_lights_show_the_position(board)
-                compared[status.game.name] += 1
+                compared.add(status.game.name)
                 if dice.random() < 0.1:
                     board.settle()
                     session = encode(status.session)
                     board.power_cycle()
-                    assert encode(board.status.session) == session
+                    assert encode(status_of(board).session) == session
+    assert not logged(board) + board.printed, logged(board) + board.printed
+    assert not board.chip.watchdog_resets
+    return len(finished), compared
 
-    print(f"{PRESSES} presses, {len(finished)} games finished, {board.frame_count} frames")
-    assert (logged(board), board.printed, board.chip.watchdog_resets) == ("", "", 0)
-    assert len(compared) == 3
-    assert len(finished) >= 3
+
+def release_all(board: Board) -> None:
+    for key in board.held:
+        board.release(key)
+
+
+def main(presses: int) -> None:
+    for seed, done in enumerate(range(0, presses, PER_BOARD)):
+        count = min(PER_BOARD, presses - done)
+        with Board(seed=seed) as board:
+            finished, _ = soak(board, seed, count)
+        print(
+            f"{done + count:,} presses with no fault. Games finished on this board: {finished}",
+            flush=True,
+        )

@@ -19,6 +19,13 @@ sys.path[:] = [FOLDER]
 from ninefold.config import HINT, LOG_FILE, MENU, UNDO, Config, matrix_position  # noqa: E402
 from ninefold.random_numbers import Dice  # noqa: E402
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+mem_free: "Callable[[], int]" = gc.mem_free  # type: ignore[attr-defined]
+
 CENTRES = (10, 13, 16, 37, 40, 43, 64, 67, 70)
 TWO_PLAYERS, NEW_GAME, COMPUTER, SETTINGS = 37, 40, 43, 70
 
@@ -28,58 +35,59 @@ class Hardware:
 
     POLLIN = 1
 
-    def __init__(self):
+    def __init__(self) -> None:
         self.mem32 = {0x4005800C: 0}
         self.ms = self.fed_at = (1 << 30) - 1500
-        self.closed = None  # the row and column of the key that is down
+        self.closed: tuple[int, int] | None = None  # the row and column of the key that is down
         self.low = bytearray(30)
         self.heaviest_frame = 0
-        self.player = None
+        self.player = play()
+        self.Pin = Pin
 
-    def bitstream(self, pin, encoding, timing, data):
+    def bitstream(self, pin: object, encoding: int, timing: object, data: bytes) -> None:
         self.heaviest_frame = max(self.heaviest_frame, sum(data))
 
-    def ticks_ms(self):
+    def ticks_ms(self) -> int:
         self.ms += 1
         return self.ms & 0x3FFFFFFF
 
-    def ticks_diff(self, later, earlier):
+    def ticks_diff(self, later: int, earlier: int) -> int:
         return ((later - earlier + (1 << 29)) & 0x3FFFFFFF) - (1 << 29)
 
-    def sleep_ms(self, ms):
+    def sleep_ms(self, ms: int) -> None:
         self.ms += 3 * ms  # idle turns prove nothing
         if self.ms - self.fed_at > 3000:
             raise KeyboardInterrupt
 
-    def feed(self):
+    def feed(self) -> None:
         self.fed_at = self.ms
         if self.mem32[0x4005800C] > 1:  # the app has failed, and its log says why
             raise KeyboardInterrupt
         ballast.repay_records()
         next(self.player)
 
-    def same(self, *arguments, **options):
+    def same(self, *arguments: object, **options: object) -> "Hardware":
         return self
 
-    def nothing(self, *arguments):
+    def nothing(self, *arguments: object) -> int:
         return 0
 
     ticks_us = ticks_ms
     PWM = WDT = Timer = init = same
     deinit = sleep_us = freq = duty_u16 = register = nothing
 
-    def poll(self, timeout=None):
+    def poll(self, timeout: int | None = None) -> object:
         return self if timeout is None else ()
 
 
 class Pin:
     IN, OUT, PULL_UP = 0, 1, 1
 
-    def __init__(self, gpio, mode=0, pull=0, value=1):
+    def __init__(self, gpio: int, mode: int = 0, pull: int = 0, value: int = 1) -> None:
         self.gpio = gpio
         self(value)
 
-    def __call__(self, value=None):
+    def __call__(self, value: int | None = None) -> bool:
         if value is not None:
             hardware.low[self.gpio] = not value
         closed = hardware.closed
@@ -98,14 +106,16 @@ class Ballast:
     PIECE = 2048
     RECORD = 32  # one block of the heap
 
-    def __init__(self):
-        self.pieces, self.owed, self.loaded = [], 0, {}
+    def __init__(self) -> None:
+        self.pieces: list[bytearray] = []
+        self.loaded: dict[str, bool] = {}
+        self.owed = 0
 
-    def fill(self):
-        while gc.mem_free() > FREE + 50_000 or self.free_heap() > FREE:
+    def fill(self) -> None:
+        while mem_free() > FREE + 50_000 or self.free_heap() > FREE:
             self.pieces.append(bytearray(self.PIECE - 32))  # its header takes a block
 
-    def repay_records(self):
+    def repay_records(self) -> None:
         for name, functions in VIPER_FUNCTIONS.items():
             loaded = name in sys.modules
             if loaded and not self.loaded.get(name, True):
@@ -115,18 +125,18 @@ class Ballast:
             self.owed -= self.PIECE
             self.pieces.pop()
 
-    def free_heap(self):
+    def free_heap(self) -> int:
         gc.collect()
-        return gc.mem_free() + self.owed
+        return mem_free() + self.owed
 
 
-def wait(ms):
+def wait(ms: int) -> "Iterator[None]":
     end = hardware.ms + ms
     while hardware.ms < end:
         yield
 
 
-def tap(*keys):
+def tap(*keys: int) -> "Iterator[None]":
     for key in keys:
         hardware.closed = matrix_position(key)
         yield from wait(60)
@@ -134,7 +144,7 @@ def tap(*keys):
         yield from wait(360 if key in (NEW_GAME, COMPUTER) else 60)  # the next is no double tap
 
 
-def play():
+def play() -> "Iterator[None]":
     while not (main.get("supervisor") and main["supervisor"].app):
         yield
     dice, stage = Dice(1), main["supervisor"].app.stage
@@ -152,7 +162,7 @@ def play():
             else:
                 yield from tap(TWO_PLAYERS)
             yield from tap(SETTINGS, dice.choice(CENTRES[:2]), MENU)
-            if report["games"] % (GAMES // 10) == 0:
+            if report["games"] % max(1, GAMES // 10) == 0:
                 # Always just after a search in Ultimate, whose bot is the largest.
                 yield from tap(MENU, 0, TWO_PLAYERS, NEW_GAME, NEW_GAME, HINT)
                 while stage.thinker.job:
@@ -173,11 +183,10 @@ def play():
 
 ballast = Ballast()
 hardware = Hardware()
-hardware.Pin = Pin
-hardware.player = play()
-sys.modules["machine"] = sys.modules["time"] = sys.modules["select"] = hardware
-report = {"games": 0, "free": []}
-main = {"__name__": "__main__"}
+for name in ("machine", "time", "select"):
+    sys.modules[name] = hardware  # type: ignore[assignment]
+report: "dict[str, Any]" = {"games": 0, "free": []}
+main: "dict[str, Any]" = {"__name__": "__main__"}
 with open(FOLDER + "/main.py") as file:
     source = file.read()
 blank(16)

@@ -1,26 +1,20 @@
-"""Prints the figures in docs/firmware.md, from the emulated Pico: python tests/app/measure.py"""
+"""How quickly the emulated Pico starts, lights a key and finds a hint."""
 
 import random
 import statistics
-import sys
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from ninefold.config import HINT, SAVE_FILE, UNDO
-from ninefold.games import GAMES
+from ninefold.games.game import Game
 from ninefold.session.save import encode
 from ninefold.session.session import Session
 from ninefold.session.table import PERSON
 from ninefold.ui.show import tunes
-from ninefold_sim.emulator.pico import EmulatedPico
-from ninefold_tools.pico.build import build
-from support import on_pico
-from support.scans import gaps
+from ninefold_sim.emulator import EmulatedPico
 
-NAMES = [rules.name for rules in GAMES]
+from ..pico.build import build
+from . import on_pico
+
 OPENINGS = {"ultimate": (40, 30, 10, 31), "classic": (), "gomoku": (40, 30, 48, 32, 31)}
-PRESSES = 25
 SEED = 1
 
 SEARCH_ALONE = """
@@ -28,10 +22,10 @@ import time
 from ninefold.bots import start_search
 from ninefold.bots.search import Arena
 from ninefold.games import GAMES
-import ninefold.bots.{name}
-game, arena = GAMES[{index}](), Arena()
+game, arena = next(rules for rules in GAMES if rules.name == {name!r})(), Arena()
 for move in {moves}:
     game.play(move)
+start_search(game, 1, {seed}, arena).finish()  # loads the bot
 start = time.ticks_us()
 search = start_search(game, 8, {seed}, arena)
 while not search.step():
@@ -40,7 +34,7 @@ print(time.ticks_diff(time.ticks_us(), start) / 1000)
 """
 
 
-def boot(files, name):
+def boot(files: dict[str, bytes], name: str) -> tuple[EmulatedPico, Game]:
     """Two players in the opening of one game, while the others stand late in theirs."""
     session = Session(lambda: SEED)
     session.turn_to(name)
@@ -58,10 +52,10 @@ def boot(files, name):
     return pico, session.table.game
 
 
-def latencies(pico, game):
+def latencies(pico: EmulatedPico, game: Game, presses: int) -> list[float]:
     """Presses at random moments: during saves, collections, animations and searches for a hint."""
     dice, times, opening = random.Random(SEED), [], len(game.moves)
-    for _ in range(PRESSES):
+    for _ in range(presses):
         if dice.random() < 0.3:
             pico.tap(HINT)
         pico.advance(dice.uniform(0, 400))
@@ -70,40 +64,30 @@ def latencies(pico, game):
         if game.result or len(game.moves) > 3 + opening:
             pico.tap(UNDO, 100)
             game.undo()
-    assert on_pico.wait_for_moves(pico, len(game.moves)).moves == game.moves
-    return times
+    return [ms for ms in times if ms is not None]
 
 
-def share(files, name):
+def hint_times(files: dict[str, bytes], name: str) -> tuple[float, float]:
     """A hint's search on a bare Pico, and in the app, which also has the bot to load."""
     pico, game = boot(files, name)
     pico.advance(600)
+    pressed = pico.now
     pico.tap(HINT)
-    pico.run_until(lambda: began(pico, tunes.HINT_FOUND))
-    in_app = began(pico, tunes.HINT_FOUND) - began(pico, tunes.CLICK)
-    script = SEARCH_ALONE.format(name=name, index=NAMES.index(name), moves=game.moves, seed=SEED)
-    return float(pico.exec(script)), in_app
+    clicked = on_pico.hear(pico, pressed, tunes.CLICK)
+    in_app = on_pico.hear(pico, pressed, tunes.HINT_FOUND) - clicked
+    return float(pico.exec(SEARCH_ALONE.format(name=name, moves=game.moves, seed=SEED))), in_app
 
 
-def began(pico, tune):
-    return next((tone.ms for tone in pico.tones if abs(tone.hz - tune[0]) < 20), None)
-
-
-def main(names):
+def main(rules: type[Game], presses: int) -> None:
     files = build()
-    for name in names:
-        pico, game = boot(files, name)
-        ready = pico.now
-        print(f"{name}: first light {pico.frames[0].ms:.0f} ms, the game {ready:.0f} ms")
-        times = list(filter(None, latencies(pico, game)))
+    pico, game = boot(files, rules.name)
+    ready = pico.now
+    print(f"first light {pico.frames[0].ms:.0f} ms, the game {ready:.0f} ms", flush=True)
+    if times := latencies(pico, game, presses):
         median, most = statistics.median(times), max(times)
-        print(f"  contact to light, {len(times)} presses: median {median:.1f} ms, most {most:.1f}")
-        longest = max(end - start for start, end in gaps(pico.scans, ready))
-        print(f"  longest gap between scans {longest:.0f} ms, with {len(pico.erases)} erases")
-        if name != "classic":  # which is solved in a few steps
-            alone, in_app = share(files, name)
-            print(f"  search: {alone:.0f} ms alone, {in_app:.0f} in the app: {alone / in_app:.0%}")
-
-
-if __name__ == "__main__":
-    main(sys.argv[1:] or NAMES)
+        print(f"contact to light, {len(times)} presses: median {median:.1f} ms, most {most:.1f}")
+    longest = on_pico.longest_gap(pico, ready)
+    print(f"longest gap between scans {longest:.0f} ms, with {len(pico.erases)} erases", flush=True)
+    if OPENINGS[rules.name]:  # Classic is solved in a few steps
+        alone, in_app = hint_times(files, rules.name)
+        print(f"search: {alone:.0f} ms alone, {in_app:.0f} in the app: {alone / in_app:.0%}")

@@ -1,0 +1,59 @@
+"""Game after game on MicroPython's unix port, in as little heap as the Pico has free."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from ninefold_sim.sources import PACKAGE
+
+from .. import unix_port
+from ..errors import UserError
+from ..pico.build import build
+
+SCRIPT = unix_port.SCRIPTS / "soak.py"
+FREE_BYTES = 30_000  # the least that the Pico is allowed to have free
+MPY_ARCHITECTURES = {"1": "x86", "2": "x64"}
+
+
+def viper_functions() -> dict[str, int]:
+    """How many each module has, by its name."""
+    counts = {
+        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path.read_text().count(
+            "@micropython.viper"
+        )
+        for path in PACKAGE.rglob("*.py")
+    }
+    return {name.removesuffix(".__init__"): count for name, count in counts.items() if count}
+
+
+def architecture() -> str | None:
+    """The unix port's, if mpy-cross can compile viper for it."""
+    number = unix_port.run("-c", "import sys; print(sys.implementation._mpy >> 10 & 15)")
+    return MPY_ARCHITECTURES.get(number.strip())
+
+
+def soak(games: int) -> dict[str, Any]:
+    """The script's report, once it has shown that nothing raised and nothing leaked."""
+    arch = architecture()
+    if arch is None:
+        raise UserError("this soak needs an x86 computer, for which mpy-cross can compile viper")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, content in build(arch=arch).items():
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
+            Path(folder, name).write_bytes(content)
+        Path(folder, "viper.json").write_text(json.dumps(viper_functions()))
+        output = unix_port.run(str(SCRIPT), folder, str(games), str(FREE_BYTES), heap="1500K")
+    report: dict[str, Any] = json.loads(output)
+    assert "log" not in report, report["log"]
+    assert report["games"] == games, report
+    assert report["heaviest frame"] <= 6700, report
+    # Move lists come and go, and can hold 3,000 bytes between them.
+    free = report["free"]
+    assert abs(max(free[-3:]) - max(free[:3])) < 3000, report
+    return report
+
+
+def main(games: int) -> None:
+    free = soak(games)["free"]
+    print(f"{games:,} games with no fault. Free heap, from first to last:", *free)
