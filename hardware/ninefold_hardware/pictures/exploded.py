@@ -94,7 +94,7 @@ def _pico(drawing: Canvas, z: float) -> None:
     for first, last in (1, 20), (40, 21):
         row = shapely.LineString([BIG.pico.pin(first), BIG.pico.pin(last)])
         socket = row.buffer(d.PICO_PIN_PITCH / 2, cap_style="square")
-        _slab(drawing, socket, d.PICO_DEPTH - 1, _level(z + BIG.pico.body_DEPTH - 1), _BLACK)
+        _slab(drawing, socket, d.PICO_DEPTH - 1, _level(z + d.PICO_DEPTH - 1), _BLACK)
 
 
 def _circuit_board(drawing: Canvas, z: float) -> None:
