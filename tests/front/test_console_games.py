@@ -98,3 +98,10 @@ def test_a_closed_stream_gives_no_traceback(closing):
     line = f'"$0" -m ninefold_tools console {CLASSIC} {closing}'
     done = subprocess.run(["sh", "-c", line, sys.executable], input=b"5\n", capture_output=True)
     assert b"Traceback" not in done.stderr and b"Exception" not in done.stderr
+
+
+def test_load_takes_gomoku_from_other_programs(console, tmp_path):
+    sgf, psq = "(;GM[4]SZ[9];B[ee];W[dd])", "Piskvorky 9x9, 11:11, 0\n5,5,0\n4,4,7\n-1"
+    (path := tmp_path / "game.psq").write_text(psq)
+    for lines in ([f"load {sgf}"], [f"load {path}"], ["load", *psq.split("\n"), "", ""]):
+        assert "1. e5 d4\n" in console(CLASSIC, *lines, "moves")

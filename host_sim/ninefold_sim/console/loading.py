@@ -6,9 +6,8 @@ from pathlib import Path
 
 from ninefold.games.game import Game
 
-from ..text import Record, read, read_file
+from ..text import Record, holds_a_game, read, read_file
 from ..text.files import MOST_BYTES
-from ..text.layout import entries
 from .terminal import Terminal
 
 
@@ -19,7 +18,7 @@ def fetch(source: str, on_board: Game, terminal: Terminal) -> Record:
     # A terminal quotes or escapes the name of a file that is dropped on it.
     path = os.path.expanduser(source.strip("'\"").replace("\\ ", " "))
     looks_like_file = re.search(r"\.[a-z]{3}\w?$|^[~.]*[/\\]", path, re.IGNORECASE)
-    if os.path.exists(path) or looks_like_file or not any(entries(source)):
+    if os.path.exists(path) or looks_like_file or not holds_a_game(source):
         return read_file(Path(path), on_board)
     return read(source, on_board)
 

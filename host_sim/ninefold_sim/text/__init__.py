@@ -5,7 +5,7 @@ a heavy library is imported only where it is used.
 """
 
 from .files import BadInput
-from .reader import read, read_all, read_file
+from .reading.reader import holds_a_game, read, read_all, read_file
 from .record import Record
 
-__all__ = ["BadInput", "Record", "read", "read_all", "read_file"]
+__all__ = ["BadInput", "Record", "holds_a_game", "read", "read_all", "read_file"]

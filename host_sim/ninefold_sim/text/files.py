@@ -1,12 +1,13 @@
 """Text as people save it and send it."""
 
-import re
 from typing import BinaryIO
 
 import webencodings
 
 MOST_BYTES = 20_000_000  # 10,000 long games take under 5 MB
 _JOINERS = "\N{ZERO WIDTH JOINER}\N{ZERO WIDTH NON-JOINER}"  # some scripts spell with them
+_PLAIN = dict.fromkeys(("\r\n", *"\r\v\f\x85\u2028\u2029"), "\n")
+_PLAIN |= {"\N{NO-BREAK SPACE}": " ", "\N{BYTE ORDER MARK}": ""}
 
 
 class BadInput(ValueError):
@@ -25,7 +26,9 @@ def tidy(text: str) -> str:
     refuse_if_large(text)
     if "\0" in text:
         raise BadInput("This is not a text file. Save it as UTF-8.")
-    return re.sub("\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")
+    for odd, plain in _PLAIN.items():
+        text = text.replace(odd, plain)
+    return text
 
 
 def refuse_if_large(content: bytes | str) -> None:

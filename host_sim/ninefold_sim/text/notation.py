@@ -2,18 +2,22 @@
 
 import re
 import string
+from collections.abc import Callable
 
 from ninefold.games import IllegalMove
 from ninefold.games.game import RESULTS, Game
 
-from .files import BadInput, harmless
+from .files import BadInput
 
 COLUMNS = string.ascii_lowercase
 WORD = r"[^\W_]+"  # all that stands between words is a separator
 
+Splitter = Callable[[str], list[str]]  # from a stretch of a record to each move in it, as written
+
 
 class Notation:
     help = ""
+    digits = ""  # what they mean, in a notation where a 0 shows that they mean something else
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -30,20 +34,28 @@ class Notation:
         """`move` as a sentence has it."""
         return self.token(move)
 
-    def split(self, text: str) -> list[str]:
-        """Each move of a record, as it was written. Raises BadInput if they are ambiguous."""
-        return re.findall(WORD, text)
+    def splitter(self, moves: str) -> Splitter:
+        """For a record in which these are all the `moves`. It must leave out no word."""
+        return re.compile(WORD).findall
 
     def read(self, text: str) -> int:
         """The legal move that `text` names. Raises BadInput if there is none."""
-        move = self._parse(re.sub(r"[\s,]+", " ", text.lower()).strip())
+        move = self._parse(_plain(text))
         if move not in self.game.legal_moves():
             raise BadInput(self._objection(move))
         return move
 
     def read_recorded(self, text: str) -> int:
-        """The same for one of the moves from `split`."""
+        """The same for one of the moves from `splitter`."""
         return self.read(text)
+
+    def spells(self, text: str) -> bool:
+        """Whether `text` names a move, legal or not."""
+        try:
+            self._parse(_plain(text))
+        except BadInput:
+            return False
+        return True
 
     def _parse(self, text: str) -> int:
         raise NotImplementedError
@@ -71,9 +83,9 @@ class Squares(Notation):
         row, column = divmod(move, self.game.size)
         return f"{COLUMNS[column]}{row + 1}"
 
-    def split(self, text: str) -> list[str]:
+    def splitter(self, moves: str) -> Splitter:
         square = r"[a-z][\s,-]{0,2}[0-9]+(?=[a-z][0-9]|[\W_]|$)"  # they may run together: e5d4f5
-        return re.findall(f"{square}|{WORD}", text, re.IGNORECASE)
+        return re.compile(f"{square}|{WORD}", re.IGNORECASE).findall
 
     def _parse(self, text: str) -> int:
         text = re.sub(r"^([0-9]+)([a-z])$", r"\2\1", text.replace(" ", ""))  # 5e is e5
@@ -117,6 +129,10 @@ class Numbers(Notation):
         return f"The rules do not allow {self.write(move)} now, only {self.question()}."
 
 
+def _plain(text: str) -> str:
+    return re.sub(r"[\s,]+", " ", text.lower()).strip()
+
+
 def index(what: str, digits: str, count: int = 9) -> int:
     """`digits`, a number from 1 to `count`, counted from 0 instead."""
     number = re.fullmatch(r"0*([1-9][0-9]?)", digits)
@@ -126,15 +142,3 @@ def index(what: str, digits: str, count: int = 9) -> int:
             f"{what.capitalize()} {shown} is out of range: {what}s go from 1 to {count}."
         )
     return int(number[1]) - 1
-
-
-def refuse_zeros(moves: list[str], wanted: str) -> list[str]:
-    """`moves`, unless a 0 shows that their digits mean something else than ours do."""
-    for number, move in enumerate(moves, 1):
-        if "0" in move and not re.search("[a-z]", move, re.IGNORECASE):
-            raise BadInput(
-                f'Move {number}, "{harmless(move, 20)}", has a 0, so the notation is '
-                "ambiguous: its digits may count from 0, or be the library's move numbers. "
-                f"Give {wanted}."
-            )
-    return moves

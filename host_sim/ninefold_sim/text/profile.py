@@ -2,11 +2,13 @@
 
 import inspect
 import random
+import re
 from collections.abc import Callable
 
 from ninefold.games.game import RESULTS, Game
 
 from . import drawing
+from .files import BadInput, harmless
 from .notation import COLUMNS, Notation, Numbers, Squares
 
 PLACES = (
@@ -38,8 +40,18 @@ class Profile:
 
     @property
     def house_rule(self) -> str:
-        """The name of the one in force, if any."""
-        return ""
+        """The name of the one in force, if any. Records hold it, so it must never change."""
+        game = self.game
+        return game.option.title.lower() if game.option and game.option_on else ""
+
+    def adopt_rule(self, rule: str) -> None:
+        """Play by the rule that a record names. Raises BadInput if this game has no such rule."""
+        option, named = self.game.option, letters(rule)
+        if option and named == letters(option.title):
+            self.game.option_on = True
+        elif named not in ("", "standard", "freestyle", self.game.name):
+            known = f' Its house rule is "{option.title.lower()}".' if option else ""
+            raise BadInput(f'{self.title} has no rule called "{harmless(rule)}".{known}')
 
     @property
     def full_title(self) -> str:
@@ -50,11 +62,16 @@ class Profile:
         return " ".join(inspect.cleandoc(self.game.__doc__ or "").split("\n\n")[0].split())
 
     @property
-    def notation(self) -> Notation:
+    def spellings(self) -> tuple[type[Notation], ...]:
+        """The notations in which a record may be. Ninefold writes the first."""
         rules = type(self.game)
         if rules not in _NOTATIONS:
             _NOTATIONS[rules] = Squares if _moves_are_squares(rules) else Numbers
-        return _NOTATIONS[rules](self.game)
+        return (_NOTATIONS[rules],)
+
+    @property
+    def notation(self) -> Notation:
+        return self.spellings[0](self.game)
 
     def draw(self, paint: drawing.Paint, hint: int | None = None) -> list[str]:
         """The position as lines of text."""
@@ -117,6 +134,11 @@ class Profile:
 
     def _consequence(self, move: int) -> str:
         return f"Play {self.place(move)}."
+
+
+def letters(name: str) -> str:
+    """`name` without its letter case and punctuation."""
+    return re.sub(r"[\W_]", "", name.lower())
 
 
 def _sample(rules: type[Game], seed: int) -> list[int]:

@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "file",
         nargs="?",
         metavar="FILE",
-        help="games as text, or - for standard input (default: the simulator's finished games)",
+        help="games as text, SGF or .psq, or - for standard input (default: the simulator's games)",
     )
     parser.add_argument(
         "--game",

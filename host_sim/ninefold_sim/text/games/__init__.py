@@ -1,11 +1,9 @@
 """All that the host knows of each game beyond its rules, as one `Profile` for each."""
 
-import re
-
 from ninefold import games
 from ninefold.games.game import Game
 
-from ..profile import PLACES, Profile
+from ..profile import PLACES, Profile, letters
 from .classic import ClassicProfile
 from .gomoku import GomokuProfile
 from .ultimate import UltimateProfile
@@ -26,10 +24,6 @@ def profile_of(game: Game) -> Profile:
 
 def game_called(name: str) -> type[Game] | None:
     """The game with this name, title or alias, in any letter case and with any punctuation."""
-
-    def letters(text: str) -> str:
-        return re.sub(r"[\W_]", "", text.lower())
-
     for rules in games.GAMES:
         profile = profile_of(rules())
         if letters(name) in map(letters, (rules.name, profile.title, *profile.aliases)):

@@ -6,12 +6,13 @@ from ninefold.games.game import RESULTS
 
 from .. import drawing
 from ..files import BadInput
-from ..notation import Notation, index, refuse_zeros
+from ..notation import WORD, Notation, Splitter, Squares, index
 from ..profile import PLACES, Profile
 
 
 class Cells(Notation):
     help = "Type a cell from 1 to 9, counting from the top left."
+    digits = "each cell from 1 to 9"
 
     def question(self) -> str:
         return "a cell, 1 to 9"
@@ -22,11 +23,10 @@ class Cells(Notation):
     def write(self, move: int) -> str:
         return f"cell {move + 1}"
 
-    def split(self, text: str) -> list[str]:
-        moves = super().split(re.sub("(?i)cell", " ", text))
-        if len(moves) == 1 and re.fullmatch("[0-9]{3,9}", moves[0]):
-            moves = list(moves[0])
-        return refuse_zeros(moves, "each cell from 1 to 9")
+    def splitter(self, moves: str) -> Splitter:
+        if re.fullmatch(r"\W*[0-9]{3,9}\W*", moves):  # run together
+            return re.compile("[0-9]").findall
+        return lambda text: re.findall(WORD, re.sub("(?i)cell", " ", text))
 
     def _parse(self, text: str) -> int:
         digits = text.replace(" ", "").removeprefix("cell")
@@ -44,10 +44,7 @@ class ClassicProfile(Profile):
     rules = "Three in a row wins: across, down or diagonally."
     openspiel = "tic_tac_toe"
     digits = "a big square"
-
-    @property
-    def notation(self) -> Notation:
-        return Cells(self.game)
+    spellings = (Cells, Squares)
 
     def draw(self, paint: drawing.Paint, hint: int | None = None) -> list[str]:
         cell = drawing.cell_writer(self.game, paint, hint)

@@ -1,6 +1,6 @@
 """Gomoku on the host."""
 
-from ..notation import Notation, Squares
+from ..notation import Squares
 from ..profile import Profile
 
 _SELF_PLAY = (
@@ -14,10 +14,7 @@ class GomokuProfile(Profile):
     rules = "Five or more in a row wins: across, down or diagonally."
     openspiel = "gomoku(size=9)"
     lines = (5, 0)
-
-    @property
-    def notation(self) -> Notation:
-        return Squares(self.game)
+    spellings = (Squares,)
 
     def bench_positions(self) -> list[list[int]]:
         return [list(_SELF_PLAY[:plies]) for plies in (1, 8, 28)]

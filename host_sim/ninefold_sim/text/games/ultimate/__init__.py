@@ -6,11 +6,9 @@ from ninefold.games.game import DRAWN, RESULTS, O, X
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
 from ... import drawing
-from ...notation import Notation
 from ...profile import PLACES, NameOf, Profile
-from .notation import BoardsAndCells
+from .notation import BoardsAndCells, Compass, SquarePairs
 
-MOST_BOARDS = "most boards"
 _SELF_PLAY = (
     40, 32, 8, 7, 4, 22, 68, 52, 66, 36, 27, 11, 44, 34, 3, 19,
     67, 30, 2, 17, 35, 15, 29, 6, 0, 1, 5, 24, 63, 38, 53, 69,
@@ -23,22 +21,15 @@ class UltimateProfile(Profile):
     aliases = ("uttt", "super tic-tac-toe")
     openspiel = "ultimate_tic_tac_toe"
     lines = (3, 3)
+    spellings = (BoardsAndCells, Compass, SquarePairs)
     game: Ultimate
-
-    @property
-    def house_rule(self) -> str:
-        return MOST_BOARDS if self.game.most_boards else ""
 
     @property
     def rules(self) -> str:
         return (
             "Three in a row wins a small board, and three boards in a row win the game. "
             "The cell that you play sends your opponent to the board in the same place."
-        ) + (" With no line, the most boards win." if self.game.most_boards else "")
-
-    @property
-    def notation(self) -> Notation:
-        return BoardsAndCells(self.game)
+        ) + (" With no line, the most boards win." if self.game.option_on else "")
 
     def draw(self, paint: drawing.Paint, hint: int | None = None) -> list[str]:
         """Where the player may move, the empty cells show their numbers."""
@@ -101,7 +92,7 @@ class UltimateProfile(Profile):
         boards = self.game.boards
         if three_in_a_row(boards):
             return "Three boards in a row."
-        if not self.game.most_boards:
+        if not self.game.option_on:
             return "No line, and nowhere left to play."
         fewer, more = sorted((boards.count(X), boards.count(O)))
         return f"No line, so the boards count: {more} to {fewer}."
