@@ -11,9 +11,9 @@ from ninefold.link.link import Link
 from ninefold.link.messages import KEYS, TONE, TONE_LAYOUT, seal, unseal
 from ninefold.ui.screens.review import Reviewing
 from ninefold_sim import linked
+from ninefold_sim.presenter import Presenter
 from ninefold_sim.presenter.captions import caption_for
 from ninefold_sim.text import Record
-from ninefold_sim.window.loop import Window, close_screen, open_screen
 from ninefold_tools.benchmarks.on_board import SCREENS, enter
 
 
@@ -204,26 +204,18 @@ def test_the_window_is_told_what_has_gone_wrong(bench):
     )
 
 
-def test_the_window_opens_a_game_once_the_pico_is_up_and_says_when_it_has_gone(bench, monkeypatch):
-    for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
-        monkeypatch.setenv(name, "dummy")
+def test_a_game_is_opened_once_the_pico_is_up_and_the_caption_says_when_it_has_gone(bench):
     game = Classic()
     game.play(4)
     bench.window._status = None
-    open_screen()
-    try:
-        window = Window(bench.window)
-        window.offer(Record(game))
-        bench.click(MENU)  # so that there is news
-        bench.wait(300)
-        window.frame(20)
-        bench.wait(300)
-        assert (bench.window.status.game.name, bench.window.status.game.moves) == ("classic", [4])
-        bench.cable.pulled = True
-        window.frame(20)
-        assert (window.caption.headline, window.caption.advice) == (
-            "Not connected",
-            linked.UNPLUGGED,
-        )
-    finally:
-        close_screen()
+    presenter = Presenter(bench.window)
+    presenter.offer(Record(game))
+    bench.click(MENU)  # so that there is news
+    bench.wait(300)
+    presenter.advance(20)
+    bench.wait(300)
+    assert (bench.window.status.game.name, bench.window.status.game.moves) == ("classic", [4])
+    bench.cable.pulled = True
+    presenter.advance(20)
+    caption = presenter.view().caption
+    assert (caption.headline, caption.advice) == ("Not connected", linked.UNPLUGGED)

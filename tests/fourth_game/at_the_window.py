@@ -2,13 +2,12 @@
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold_sim.board import Board
-from ninefold_sim.window.loop import open_screen
+from ninefold_sim.window.screen import Screen
 from support.desk import Desk
 from support.simulated import choose, lit, logged, wait_for
 
-open_screen()
-with Board("saves") as board:
-    desk = Desk(board)
+with Screen() as screen, Board("saves") as board:
+    desk = Desk(board, screen)
     choose(board, "ultimate", 1)  # Drop shares its square, so pressing that brings it up
     desk.wait()
     assert desk.caption.title == "Drop"

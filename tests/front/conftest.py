@@ -17,14 +17,19 @@ def _nothing_real(monkeypatch, tmp_path):
 
 
 @pytest.fixture
-def desk(board):
+def screen(_nothing_real):
+    from ninefold_sim.window.screen import Screen
+
+    with Screen() as screen:
+        yield screen
+
+
+@pytest.fixture
+def desk(board, screen):
     """A person at the simulator's window."""
-    from ninefold_sim.window.loop import close_screen, open_screen
     from support.desk import Desk
 
-    open_screen()
-    yield Desk(board)
-    close_screen()
+    return Desk(board, screen)
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ import pytest
 from ninefold.config import HINT, KEY_COUNT, MENU, UNDO
 from ninefold.games import Classic
 from ninefold_sim.presenter.captions import caption_for
-from ninefold_sim.window import panel
+from ninefold_sim.window import panels
 from ninefold_sim.window.layout import divide
-from ninefold_sim.window.page import RULE
+from ninefold_sim.window.typesetting import RULE
 from support.simulated import CLASSIC_X_WINS, choose, play
 
 
@@ -156,7 +156,9 @@ def test_no_caption_is_lost_or_runs_into_another_whatever_is_pressed(desk, make_
 
     screen = pygame.Surface((1, 1))
     for size in ((700, 400), (400, 700)):
-        layout = panel.Panel(divide(pygame.Rect((0, 0), size), 0.9)[1], {"X": "red", "O": "blue"})
+        layout = panels.CaptionPanel(
+            divide(pygame.Rect((0, 0), size), 0.9)[1], {"X": "red", "O": "blue"}
+        )
         monkeypatch.setattr(layout, "_page", Page(layout.rect.size))
         for each in captions:
             inks = []

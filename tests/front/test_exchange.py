@@ -24,7 +24,7 @@ def control(desk, name):
 
 
 def notice(desk):
-    card = desk.window.view.card
+    card = desk.window.layout.card
     return card.notice.text if card else None
 
 
@@ -57,7 +57,7 @@ def test_a_paste_loads_at_once_onto_an_empty_board_and_lists_the_moves(desk, cli
     clipboard.append("E5 D4 B2 F6")
     control(desk, "v")
     assert desk.game.moves == FOUR_MOVES
-    assert desk.window.scoresheet.moves == ("55", "51", "15", "59")
+    assert desk.view.scoresheet.moves == ("55", "51", "15", "59")
     assert desk.caption.headline == "Your turn"
 
 
@@ -79,9 +79,9 @@ def test_enter_replaces_the_game_and_holding_it_presses_nothing(asked):
 
 @pytest.mark.parametrize(("side", "moves"), [(-1, FOUR_MOVES), (1, [0])])
 def test_a_double_click_on_a_button_answers_and_does_not_reach_the_key_under_it(asked, side, moves):
-    card = asked.window.view.card.rect
+    card = asked.window.layout.card.rect
     place = (card.centerx + side * card.width // 4, card.bottom - card.width // 20)
-    assert asked.window.scene.key_at(place) is not None
+    assert asked.window.layout.scene.key_at(place) is not None
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
         asked.post(kind, pos=place, button=pygame.BUTTON_LEFT)
         asked.wait(80)
@@ -120,4 +120,4 @@ def test_a_dropped_folder_is_refused_by_name(desk, tmp_path):
     desk.post(pygame.DROPFILE, file=str(tmp_path))
     desk.wait()
     assert "Cannot read" in notice(desk)
-    assert desk.window.scene.rect.contains(desk.window.view.card.rect)
+    assert desk.window.layout.scene.rect.contains(desk.window.layout.card.rect)

@@ -6,9 +6,8 @@ import pytest
 from ninefold.games import Classic, Ultimate
 from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
 from ninefold_sim.presenter.move_list import Scoresheet, game_on_grid
-from ninefold_sim.window.graph import draw_graph
 from ninefold_sim.window.layout import divide
-from ninefold_sim.window.move_list import MoveList
+from ninefold_sim.window.move_list import MoveList, draw_graph
 from support.simulated import wait_for
 
 COLOURS = {"X": (255, 0, 0), "O": (0, 0, 255)}
@@ -25,7 +24,7 @@ def load(desk, rules, moves):
 
 def click_on(desk, move, graph=False):
     """The graph lies above the list, so it is the first to answer to a move."""
-    pane = desk.window.view.move_list
+    pane = desk.window.layout.move_list
     rows = range(pane.rect.top, pane.rect.bottom, 5)
     columns = range(pane.rect.left, pane.rect.right, 3)
     places = [(x, y) for y in rows for x in columns if pane.move_at((x, y)) == move]
@@ -36,19 +35,19 @@ def click_on(desk, move, graph=False):
 
 def test_a_click_on_a_finished_games_move_opens_the_review_there_and_the_graph_leads_on(desk):
     load(desk, Classic, BLUNDERED)
-    assert desk.window.scoresheet == Scoresheet(("5", "2", "1", "9", "7", "4", "3"), "XO", 6)
+    assert desk.view.scoresheet == Scoresheet(("5", "2", "1", "9", "7", "4", "3"), "XO", 6)
     click_on(desk, 1)
     desk.wait(2500)
-    sheet = desk.window.scoresheet
+    sheet = desk.view.scoresheet
     assert (sheet.at, sheet.marks) == (1, ("", "??", "", "", "", "", ""))
     assert sheet.chances == (0.5, 0.5, 1, 1, 1, 1, 1, 1)
     assert desk.caption.headline == "Move 2 of 7: a blunder"
     click_on(desk, 4, graph=True)
     assert game_on_grid(desk.board.status).moves == [4, 1, 0, 8]
-    assert desk.window.scoresheet.at == 4
+    assert desk.view.scoresheet.at == 4
 
     desk.type("4")  # practice has a list of its own
-    assert desk.window.scoresheet == Scoresheet(("5", "2", "1", "9", "4"), "XO", 4)
+    assert desk.view.scoresheet == Scoresheet(("5", "2", "1", "9", "4"), "XO", 4)
 
 
 def test_orange_is_the_person_in_the_list_and_the_graph_when_the_computer_opened(desk):
@@ -57,7 +56,7 @@ def test_orange_is_the_person_in_the_list_and_the_graph_when_the_computer_opened
     desk.type(" ".join(str(move + 1) for move in BLUNDERED))
     click_on(desk, 0)  # while the line still blinks
     desk.wait(3000)
-    sheet = desk.window.scoresheet
+    sheet = desk.view.scoresheet
     assert (sheet.at, sheet.sides, sheet.chances[-1]) == (0, "OX", 0)
 
 
@@ -65,7 +64,7 @@ def test_a_click_on_a_game_under_way_changes_nothing_and_says_why(desk):
     load(desk, Ultimate, (40, 30))
     click_on(desk, 0)
     desk.wait(1000)
-    assert "When the game is over" in desk.window.view.card.notice.text
+    assert "When the game is over" in desk.window.layout.card.notice.text
     assert (desk.board.status.name, desk.board.status.hint) == ("play", None)
     assert desk.game.moves == [40, 30]
 
@@ -75,7 +74,7 @@ def test_in_a_puzzle_the_list_and_the_digits_follow_the_puzzle(desk):
     wait_for(desk.board, "puzzles")
     desk.settle()
     game = game_on_grid(desk.board.status)
-    assert len(desk.window.scoresheet.moves) == len(game.moves) > 0
+    assert len(desk.view.scoresheet.moves) == len(game.moves) > 0
     move = game.legal_moves()[0]
     board = "" if game.forced_board is not None else BOARD_OF[move] + 1
     desk.type(f"{board} {SQUARE_OF[move] + 1}")

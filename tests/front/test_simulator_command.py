@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 
 import pygame
@@ -6,6 +7,8 @@ import pytest
 from filelock import FileLock
 
 from ninefold.config import SAVE_FILE
+from ninefold_sim.board import Board
+from ninefold_sim.virtual.littlefs import Littlefs
 from ninefold_sim.window.loop import Window
 from ninefold_tools.cli import main
 from ninefold_tools.commands.simulator import LOCK_FILE
@@ -23,15 +26,21 @@ def play(monkeypatch):
 
         def typing_frame(window, *details):
             frame(window, *details)
-            if window.board.now < 200 or window.controls.busy:
+            if window.presenter.board.now < 200 or window.presenter.busy:
                 return
             if not seen:
                 for name in names:
                     for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                        pygame.event.post(pygame.Event(kind, key=ord(name), mod=0))
+                        pygame.event.post(pygame.Event(kind, key=ord(name), scancode=0, mod=0))
             else:
                 pygame.event.post(closing or pygame.Event(pygame.QUIT))
-            seen.append((list(window.board.status.game.moves), window.board.lights, window.warning))
+            seen.append(
+                (
+                    list(window.presenter.board.status.game.moves),
+                    window.presenter.board.lights,
+                    window.presenter.view().warning,
+                )
+            )
 
         with monkeypatch.context() as patch:
             patch.setattr(Window, "frame", typing_frame)
@@ -50,6 +59,20 @@ def test_a_move_made_just_before_closing_is_there_next_time(play, tmp_path):
     assert play(names="m44m53")[0] == [32]
     assert (tmp_path / "data" / SAVE_FILE).is_file()
     assert play()[0] == [32]
+
+
+def test_ctrl_c_at_the_terminal_in_the_midst_of_a_save_loses_no_move(monkeypatch, tmp_path):
+    (tmp_path / "game.txt").write_text("55 51", encoding="utf-8")
+
+    def interrupt(_):
+        monkeypatch.setattr(Littlefs, "find", find)
+        signal.raise_signal(signal.SIGINT)
+
+    find = Littlefs.find
+    monkeypatch.setattr(Littlefs, "find", interrupt)
+    assert main(["--open", str(tmp_path / "game.txt")]) == 130
+    with Board(tmp_path / "data") as board:
+        assert board.status.game.moves == [40, 30]
 
 
 def test_a_second_window_says_so_and_leaves_the_first_ones_games_alone(play, tmp_path, capsys):

@@ -8,11 +8,12 @@ from ninefold.config import HINT, KEY_COUNT, MENU, UNDO
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from ninefold.session import menu
 from ninefold.ui.show.pictures import PICTURES
-from ninefold_sim.presenter.light import seen
-from ninefold_sim.window.loop import Window, close_screen, open_screen
-from ninefold_sim.window.name_tags import menu_names
-from ninefold_sim.window.page import ALARM
+from ninefold_sim.presenter import Presenter
+from ninefold_sim.presenter.colours import seen
+from ninefold_sim.window.loop import Window
 from ninefold_sim.window.scene import Scene
+from ninefold_sim.window.screen import Screen
+from ninefold_sim.window.typesetting import ALARM
 from ninefold_sim.window.wood import TABLE
 from support.desk import Desk
 from support.simulated import wait_for
@@ -136,23 +137,22 @@ def test_contacts_close_well_apart_and_one_at_a_time_however_fast_the_typing(des
 @pytest.mark.parametrize("desktop", [(1024, 600), (1920, 1080), (3840, 2160), (1080, 1920)])
 def test_the_window_opens_as_large_as_suits_the_screen(monkeypatch, desktop):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    open_screen()
-    width, height = pygame.display.get_surface().size
-    close_screen()
+    with Screen() as screen:
+        width, height = screen.window.size
     assert 0.8 < max(width / desktop[0], height / desktop[1]) < 0.9
     assert (width > height) == (desktop[0] > desktop[1])
 
 
 def test_a_failed_save_stays_in_sight_with_its_cause_until_one_succeeds(desk):
     def alarming():
-        pixels = pygame.surfarray.array3d(pygame.display.get_surface())
+        pixels = pygame.surfarray.array3d(desk.screen.surface)
         return (pixels == ALARM).all(axis=2).sum() > 1000
 
     desk.choose("classic", 0)
     desk.board.chip.flash.writable = False
     desk.type("1 m")
     desk.wait(3000)
-    assert "not being saved: no space left" in desk.window.warning
+    assert "not being saved: no space left" in desk.view.warning
     assert alarming()
     desk.board.chip.flash.writable = True
     desk.type("m 2")
@@ -163,31 +163,31 @@ def test_a_failed_save_stays_in_sight_with_its_cause_until_one_succeeds(desk):
 def test_the_menus_squares_are_named_on_the_board_and_the_names_leave_with_it(desk):
     def tagged():
         """The squares that have a dark tag at their foot."""
-        screen, (_, top), (_, below) = pygame.display.get_surface(), *map(centres.get, (0, 9))
+        screen, (_, top), (_, below) = desk.screen.surface, *map(centres.get, (0, 9))
         feet = [pygame.Rect(0, 0, below - top, (below - top) // 4) for _ in CELLS_OF]
         for foot, keys in zip(feet, CELLS_OF, strict=True):
             foot.center = centres[keys[7]] + pygame.Vector2(0, (below - top) / 2)
         pixels = [pygame.surfarray.array3d(screen.subsurface(foot)) for foot in feet]
         return [bool((each == TABLE).all(axis=2).mean() > 0.2) for each in pixels]
 
-    centres = desk.window.scene.centres
+    centres = desk.window.layout.scene.centres
     desk.type("m 9")
     assert tagged() == [item is not None for item in menu.PAGES["settings"]]
-    assert menu_names(desk.board.status)[:3] == ["Who opens", "Most boards", "Score"]
+    assert desk.view.names[:3] == ("Who opens", "Most boards", "Score")
     desk.type("m")
     assert not any(tagged())
 
 
 def test_the_tile_has_twelve_keys_and_a_digit_or_the_arrows_reach_each(desk, make_board):
-    desk = Desk(make_board(changes={"board": "tile"}))
-    assert len(desk.window.scene.centres) == 12
+    desk = Desk(make_board(changes={"board": "tile"}), desk.screen)
+    assert len(desk.window.layout.scene.centres) == 12
     desk.type("7")
-    assert desk.window.controls.pointer == 64
+    assert desk.view.pointer == 64
     assert len(desk.game.moves) >= 1
     visited = []
     for arrow in ("UP", "RIGHT", "RIGHT", "RIGHT", "DOWN", "DOWN", "LEFT", "UP"):
         desk.type(arrow)
-        visited.append(desk.window.controls.pointer)
+        visited.append(desk.view.pointer)
     assert visited == [37, 40, 43, 43, 70, HINT, UNDO, 67]
 
 
@@ -220,11 +220,11 @@ def test_escape_forgets_a_first_digit_and_closes_the_menu(desk):
 
 def test_the_arrows_reach_the_control_keys_and_stop_at_the_edges(desk):
     desk.type("UP " * 12 + "LEFT " * 12)
-    assert desk.window.controls.pointer == 0
+    assert desk.view.pointer == 0
     desk.type("DOWN " * 12)
-    assert desk.window.controls.pointer == MENU
+    assert desk.view.pointer == MENU
     desk.type("RIGHT " * 12)
-    assert desk.window.controls.pointer == HINT
+    assert desk.view.pointer == HINT
 
 
 def test_the_systems_shortcuts_and_other_buttons_press_nothing(desk):
@@ -293,18 +293,46 @@ def test_painting_only_what_changed_gives_the_same_image_as_painting_all(desk):
 
 @pytest.mark.parametrize("size", [(400, 700), (1000, 300), (640, 640), (200, 160)])
 def test_after_a_resize_the_board_fits_and_clicks_land(desk, size):
-    screen = pygame.display.set_mode(size, pygame.RESIZABLE)
+    desk.screen.window.size = size
     desk.wait(320)
-    scene = desk.window.scene
-    assert screen.get_rect().inflate(2, 2).contains(scene.rect)
+    scene = desk.window.layout.scene
+    assert desk.screen.surface.get_rect().inflate(2, 2).contains(scene.rect)
     assert max(scene.rect.width / size[0], scene.rect.height / size[1]) > 0.65
     assert [scene.key_at(centre) for centre in scene.centres.values()] == list(range(KEY_COUNT))
     desk.click(80)
     assert is_orange(desk.colour(80))
 
 
+class DenseWindow(pygame.Window):
+    """As SDL's are on a Retina screen: two pixels to the point, but only for those who ask."""
+
+    def __init__(self, title, size, allow_high_dpi=False, **options):
+        super().__init__(title, size, **options)
+        self.pixels = pygame.Surface([(2 if allow_high_dpi else 1) * side for side in size])
+
+    def get_surface(self):
+        super().get_surface()
+        return self.pixels
+
+
+def test_a_high_density_screen_is_drawn_in_its_own_pixels_and_clicks_land(board, monkeypatch):
+    monkeypatch.setattr(pygame, "Window", DenseWindow)
+    with Screen() as screen:
+        desk = Desk(board, screen)
+        scene = desk.window.layout.scene
+        assert scene.rect.height > 1.9 * screen.window.size[1]
+        for key, (x, y) in scene.centres.items():
+            desk.post(pygame.MOUSEMOTION, pos=(x // 2, y // 2))
+            desk.wait(16)
+            assert desk.view.pointer == key
+        x, y = scene.centres[80]
+        desk.post(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=pygame.BUTTON_LEFT)
+        desk.finish()
+        assert is_orange(desk.colour(80))
+
+
 def test_a_window_shrunk_to_nothing_plays_on(desk):
-    pygame.display.set_mode((1, 1), pygame.RESIZABLE)
+    desk.screen.window.size = (1, 1)
     desk.wait(320)
     desk.type("5 5")
     assert desk.game.moves[0] == 40
@@ -322,9 +350,9 @@ def test_the_window_answers_while_the_engine_thinks_flat_out(desk):
 
 def test_the_captions_swatch_takes_the_configured_colour(desk, make_board):
     def magenta_pixels():
-        red, green, blue = pygame.surfarray.array3d(pygame.display.get_surface()).T
+        red, green, blue = pygame.surfarray.array3d(desk.screen.surface).T
         return ((red > 240) & (green < 20) & (blue > 240)).sum()
 
     assert magenta_pixels() == 0
-    Window(make_board(changes={"x_colour": (9, 0, 9)})).frame(300)
+    Window(desk.screen, Presenter(make_board(changes={"x_colour": (9, 0, 9)}))).frame(300)
     assert magenta_pixels() > 100

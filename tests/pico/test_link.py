@@ -27,12 +27,14 @@ class Player:
 
     @property
     def status(self):
-        return self.window.board.status
+        return self.window.presenter.board.status
 
     def until(self, condition):
         deadline = time.monotonic() + 120
         while not condition():
-            assert time.monotonic() < deadline and not self.window.board.lost, self.window.caption
+            assert time.monotonic() < deadline and not self.window.presenter.board.lost, (
+                self.window.presenter.view().caption
+            )
             time.sleep(0.2)
             self.window.frame(100)
 
@@ -42,7 +44,7 @@ class Player:
 
     def post(self, key):
         for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            details = {"pos": self.window.scene.centres[key], "button": pygame.BUTTON_LEFT}
+            details = {"pos": self.window.layout.scene.centres[key], "button": pygame.BUTTON_LEFT}
             pygame.event.post(pygame.Event(kind, details))
 
     def click(self, key):
@@ -56,13 +58,16 @@ def finish_a_game_and_review_it(window, pico):
     first, second, third = (key_for(Classic(), move) for move in (0, 2, 8))
     player.until(lambda: player.status)
     player.click(first)
-    assert (mark(window.board.lights[first]), window.caption.headline) == ("X", "O to move")
+    assert (
+        mark(window.presenter.board.lights[first]),
+        window.presenter.view().caption.headline,
+    ) == ("X", "O to move")
 
     pico.hold(second)  # on the wood
-    player.until(lambda: window.caption.headline == "X to move")
+    player.until(lambda: window.presenter.view().caption.headline == "X to move")
     pico.release(second)
     player.click(third)
-    assert "X wins" in window.caption.headline
+    assert "X wins" in window.presenter.view().caption.headline
     player.until(lambda: window.speaker.busy)
 
     player.pause(700)
@@ -70,9 +75,9 @@ def finish_a_game_and_review_it(window, pico):
     player.until(lambda: player.status.name == "score")
     player.pause(350)
     player.click(HINT)
-    player.until(lambda: window.caption.headline == "How the game went")
-    window.board.go_to(1)
-    player.until(lambda: window.caption.headline == "Move 2 of 5: a blunder")
+    player.until(lambda: window.presenter.view().caption.headline == "How the game went")
+    window.presenter.board.go_to(1)
+    player.until(lambda: window.presenter.view().caption.headline == "Move 2 of 5: a blunder")
 
 
 def be_deaf_and_babble(pico):

@@ -2,15 +2,17 @@
 
 import pygame
 
+from ninefold_sim.presenter import Presenter
 from ninefold_sim.window.loop import Window
 
 from .simulated import choose
 
 
 class Desk:
-    def __init__(self, board):
+    def __init__(self, board, screen):
         self.board = board
-        self.window = Window(board)
+        self.screen = screen
+        self.window = Window(screen, Presenter(board))
         self.wait(200)
 
     @property
@@ -18,8 +20,12 @@ class Desk:
         return self.board.status.game
 
     @property
+    def view(self):
+        return self.window.presenter.view()
+
+    @property
     def caption(self):
-        return self.window.caption
+        return self.view.caption
 
     def wait(self, ms=160):
         for _ in range(ms // 16):
@@ -33,11 +39,11 @@ class Desk:
         pygame.event.post(pygame.Event(kind, details))
 
     def point(self, key):
-        self.post(pygame.MOUSEMOTION, pos=self.window.scene.centres[key])
+        self.post(pygame.MOUSEMOTION, pos=self.window.layout.scene.centres[key])
         self.wait(16)
 
     def button(self, kind, key, button=pygame.BUTTON_LEFT):
-        self.post(kind, pos=self.window.scene.centres[key], button=button)
+        self.post(kind, pos=self.window.layout.scene.centres[key], button=button)
 
     def click(self, *keys):
         """Each click is over within one frame, as a tap on a touchpad is."""
@@ -47,7 +53,7 @@ class Desk:
             self.finish()
 
     def stroke(self, kind, name, mod=0):
-        self.post(kind, key=getattr(pygame, f"K_{name}"), mod=mod)
+        self.post(kind, key=getattr(pygame, f"K_{name}"), scancode=0, mod=mod)
 
     def type(self, names):
         """All the keystrokes arrive at once. `names` are pygame's, parted by spaces."""
@@ -58,7 +64,7 @@ class Desk:
 
     def finish(self):
         self.wait(16)
-        while self.window.controls.busy:
+        while self.window.presenter.busy:
             self.wait(16)
         self.wait(32)
 
@@ -67,4 +73,4 @@ class Desk:
         self.wait(32)
 
     def colour(self, key):
-        return pygame.display.get_surface().get_at(self.window.scene.centres[key])[:3]
+        return self.screen.surface.get_at(self.window.layout.scene.centres[key])[:3]

@@ -8,8 +8,8 @@ from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
 from ninefold.ui.show.palette import Palette
 from ninefold_hardware.dimensions import BIG, BOARD_OPENING, CELL_OPENING, Point, Rect
 
-from ..interface import Lights
-from ..presenter.light import GAMMA, Colour, glow
+from ..interface import Colour, Lights
+from ..presenter.colours import GAMMA, glow
 from ..window.canvas import grown
 from .sheet import INK, PAPER, Sheet
 

@@ -9,7 +9,7 @@ from ninefold.session import menu
 from ninefold_hardware.dimensions import BIG
 
 from ..interface import Lights
-from ..window import lettering, scene
+from ..window import scene, typesetting
 
 import pygame  # isort: skip  (after the window's package, which stops its greeting)
 
@@ -29,7 +29,7 @@ class Camera:
 
     def __init__(self, height: int) -> None:
         pygame.font.init()
-        lettering.forget_typeface()
+        typesetting.forget_typeface()
         self._scene = scene.Scene(pygame.Rect(0, 0, round(height * scene.aspect_of(BIG)), height))
         self._surface = pygame.Surface(self._scene.rect.bottomright)
 

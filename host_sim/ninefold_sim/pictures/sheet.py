@@ -10,7 +10,7 @@ from reportlab.platypus import Paragraph
 
 from ninefold_hardware.dimensions import Point, Rect
 
-from ..presenter.light import Colour
+from ..interface import Colour
 
 WIDTH, HEIGHT = 210.0, 279.4  # A4's width and Letter's height
 MARGIN = 13.0

@@ -1,4 +1,4 @@
-"""What the window knows of the game as a whole: its moves, and the review's verdict on them."""
+"""The game as a whole: its moves, and the review's verdict on them."""
 
 from dataclasses import dataclass
 

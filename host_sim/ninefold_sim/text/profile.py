@@ -90,10 +90,17 @@ class Profile:
 
     # The words of the window's caption.
 
+    puzzle_rule = ""  # what each move of a puzzle must do, besides leading to a win
+
+    @property
+    def forced_square(self) -> int | None:
+        """The big square in which the rules make the next move lie, if they do."""
+        return None
+
     @property
     def digits(self) -> str:
         """What typing 1 to 9 picks."""
-        return "big square, then key"
+        return "big square, then key" if self.forced_square is None else "a key of the lit board"
 
     def place(self, move: int) -> str:
         """Where `move` is, to follow "played"."""

@@ -1,4 +1,4 @@
-"""The simulator's window: light comes down the LED wire, and key contacts go back."""
+"""The simulator's window: it draws what the presenter gives, and feeds it the inputs."""
 
 import os
 

@@ -8,7 +8,8 @@ import pygame
 from ninefold_hardware import dimensions as mm
 from ninefold_hardware.dimensions import Point, Rect
 
-from ..presenter.light import GAMMA, Colour, glow
+from ..interface import Colour
+from ..presenter.colours import GAMMA, glow
 from .canvas import LEAN, Canvas, Pixels, ease, to_surface
 
 TRAVEL_STEPS = 3  # images between a key at rest and one fully down

@@ -1,21 +1,22 @@
-"""The game's moves in numbered pairs, under the graph when there is a review."""
+"""The game's moves in numbered pairs, under a graph of the chances when there is a review."""
 
 from collections.abc import Mapping
 
 import pygame
 
-from ..presenter.light import Colour
+from ..interface import Colour
 from ..presenter.move_list import Scoresheet
-from .graph import MARKS, draw_graph
-from .layout import MOVES_COLUMN, MOVES_STRIP
-from .lettering import lettering
-from .page import BRIGHT, FAINT, RULE, Page
+from .typesetting import BRIGHT, FAINT, RULE, Page, lettering
 from .wood import BIRCH, TABLE
 
 # In ems.
+MOVES_COLUMN, MOVES_STRIP = (13, 38), (34, 11.6)  # its size beside the board, and under it
 NUMBER, MOVE, LINE = 1.45, 1.95, 1.08
 PAIR = NUMBER + 2 * MOVE
 TYPE = 0.8
+
+MARKS = {"?": (255, 226, 130), "??": (255, 110, 100)}  # a mistake and a blunder
+_FINE = 3  # pygame's polygons are jagged, so the graph is drawn this much larger and shrunk
 
 
 class MoveList(Page):
@@ -80,3 +81,32 @@ class MoveList(Page):
         written = self._label(word, (red, green, blue), TYPE, midleft=start)
         if mark:
             self._label(mark, MARKS[mark], 0.9 * TYPE, midleft=written.midright)
+
+
+def draw_graph(
+    sheet: Scoresheet, size: tuple[int, int], colours: Mapping[str, Colour], em: float
+) -> pygame.Surface:
+    """As on the board, orange rises from below as far as orange was ahead.
+
+    Each move has an equal slice of the width, and the line crosses it from before to after.
+    """
+    graph = pygame.Surface([_FINE * side for side in size])
+    width, height, em = graph.width, graph.height, _FINE * em
+    step, pen = width / len(sheet.moves), max(round(0.09 * em), 1)
+    line = [(n * step, (1 - chance) * height) for n, chance in enumerate(sheet.chances)]
+
+    graph.fill(pygame.Color(TABLE).lerp(colours["O"], 0.42))
+    below = pygame.Color(TABLE).lerp(colours["X"], 0.62)
+    pygame.draw.polygon(graph, below, [(0, height), *line, (width, height)])
+    pygame.draw.line(graph, TABLE, (0, height / 2), (width, height / 2), pen)
+    pygame.draw.lines(graph, BRIGHT, False, line, pen)
+    if sheet.at is not None:
+        x = (sheet.at + 0.5) * step
+        pygame.draw.line(graph, BRIGHT, (x, 0), (x, height), 2 * pen)
+    for n, mark in enumerate(sheet.marks):
+        if mark:
+            centre = pygame.Vector2(line[n]).lerp(line[n + 1], 0.5)
+            radius = (0.16 + 0.08 * len(mark)) * em
+            pygame.draw.circle(graph, TABLE, centre, radius + pen)
+            pygame.draw.circle(graph, MARKS[mark], centre, radius)
+    return pygame.transform.smoothscale(graph, size)

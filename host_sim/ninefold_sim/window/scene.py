@@ -1,19 +1,24 @@
-"""The whole board on a surface. It repaints only around the keys that changed."""
+"""The whole board on a surface, with the menu's names. It repaints only around what changed."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 
 from ninefold.config import KEY_COUNT
+from ninefold.games.game import CELLS_OF
 from ninefold_hardware import dimensions as mm
 
-from ..presenter.light import DARK, Colour
+from ..interface import Colour
+from ..presenter.colours import DARK
 from .canvas import Canvas
 from .caps import REACH, Caps
-from .name_tags import name_tags
-from .wood import paint_wood, view_of
+from .typesetting import BRIGHT, lettering
+from .wood import BIRCH, TABLE, paint_wood, view_of
 
 AT_REST = (0,) * KEY_COUNT
+# In mm: a tag's width and height, and how far its middle lies below its lowest key's.
+ON_A_SQUARE = (mm.BOARD_OPENING - 8, 10.0, mm.CELL_OPENING / 2 + 1.6)  # it hides the engraved name
+ON_A_KEY = (mm.CELL_PITCH - 1, 4.6, mm.CELL_OPENING / 2 - 1.3)  # the tile's squares are single keys
 
 
 def aspect_of(layout: mm.Layout) -> float:
@@ -67,7 +72,7 @@ class Scene:
                 stale = [stale[0].unionall(stale)]
         else:
             stale = [self.rect]
-            self._names, self._tags = names, name_tags(names, self.centres, self._scale)
+            self._names, self._tags = names, _name_tags(names, self.centres, self._scale)
         self._drawn = wanted
 
         for part in stale:
@@ -95,3 +100,31 @@ class Scene:
             key: pygame.Rect(x - half, y - half, 2 * half, 2 * half).clip(self.rect)
             for key, (x, y) in self.centres.items()
         }
+
+
+def _name_tags(
+    names: Sequence[str], centres: Mapping[int, tuple[int, int]], scale: float
+) -> dict[int, tuple[pygame.Surface, pygame.Rect]]:
+    """For the key that each name hangs on: an image at `scale` pixels to the mm, and its place."""
+    tags = {}
+    for name, keys in zip(names, CELLS_OF, strict=False):
+        whole = keys[7] in centres
+        width, height, drop = (scale * length for length in (ON_A_SQUARE if whole else ON_A_KEY))
+        key = keys[7 if whole else 4]
+        x, y = centres[key]
+        if name:
+            tag = _tag(name, width, height)
+            tags[key] = tag, tag.get_rect(center=(x, y + drop))
+    return tags
+
+
+def _tag(name: str, width: float, height: float) -> pygame.Surface:
+    tag = pygame.Surface((width, height), pygame.SRCALPHA)
+    box, radius = tag.get_rect(), round(height / 4)
+    pygame.draw.rect(tag, TABLE, box, border_radius=radius)
+    pygame.draw.rect(tag, BIRCH, box, width=1, border_radius=radius)
+    em = 0.6 * height
+    em *= min(0.92 * width / lettering(name, em, BRIGHT).width, 1)
+    letters = lettering(name, em, BRIGHT)
+    tag.blit(letters, letters.get_rect(center=(box.centerx, box.centery + 0.06 * em)))
+    return tag

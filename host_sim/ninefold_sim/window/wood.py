@@ -11,7 +11,7 @@ from ninefold_hardware.dimensions import Rect
 from ninefold_hardware.wood.names import names
 
 from .canvas import LEAN, Canvas, Pixels, ease, grown, to_surface
-from .lettering import lettering
+from .typesetting import lettering
 
 TABLE = (26, 27, 31)
 BIRCH = (228, 200, 156)

@@ -78,7 +78,9 @@ def _play_in_window(
 ) -> str | None:
     """Play until the window is closed, or return the reason why none opens."""
     from ninefold_sim.board import Board
-    from ninefold_sim.window.loop import NoDisplay, Window, close_screen, open_screen
+    from ninefold_sim.presenter import Presenter
+    from ninefold_sim.window.loop import Window
+    from ninefold_sim.window.screen import NoDisplay, Screen
 
     with ExitStack() as stack:
         pico = None
@@ -87,18 +89,17 @@ def _play_in_window(
 
             pico = stack.enter_context(link(args.port, changes))
         try:
-            open_screen()
+            screen = stack.enter_context(Screen())
         except NoDisplay as error:
             return str(error)
-        stack.callback(close_screen)
         if pico:
-            window = Window(pico)
+            presenter = Presenter(pico)
         else:
             folder, warning = _claim_folder(args.saves, stack)
-            window = Window(stack.enter_context(Board(folder, changes, seed=None)), warning)
+            presenter = Presenter(stack.enter_context(Board(folder, changes, seed=None)), warning)
         if record:
-            window.offer(record)
-        window.run()
+            presenter.offer(record)
+        Window(screen, presenter).run()
     return None
 
 

@@ -8,24 +8,25 @@ from ninefold.session.table import TWO_PLAYERS, Table
 from ...status import Status
 from ...text import phrases
 from ...text.games import PLACES, profile_of
-from . import ending, exercises, menu, play, review, sample
+from . import exercises, menu, play, review
 from .caption import Caption
+from .menu import menu_names
 
-__all__ = ["CAPTIONS", "Caption", "caption_for"]
+__all__ = ["CAPTIONS", "Caption", "caption_for", "menu_names"]
 
 # Each takes the key under the pointer, and a caption of the game on the board to change.
 CAPTIONS: dict[str, Callable[[Status, int | None, Caption], Caption]] = {
     "play": play.play,
-    "line": ending.ending,
-    "count": ending.ending,
-    "verdict": ending.ending,
-    "rise": ending.rise,
-    "score": ending.score,
+    "line": play.ending,
+    "count": play.ending,
+    "verdict": play.ending,
+    "rise": play.rise,
+    "score": play.score,
     "review": review.review,
     "practice": review.practice,
     "menu": menu.menu,
     "scoreboard": menu.scoreboard,
-    "sample": sample.sample,
+    "sample": menu.sample,
     "lesson": exercises.lesson,
     "puzzles": exercises.puzzles,
 }

@@ -1,4 +1,4 @@
-"""What the window says beside the board."""
+"""What a screen says beside the board."""
 
 from dataclasses import dataclass
 

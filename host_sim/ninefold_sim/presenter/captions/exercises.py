@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.games import GAMES
 from ninefold.puzzles import book
 from ninefold.ui.screens.exercise import ANSWER, REFUTED, SOLVED, TITLE, TURN
 from ninefold.ui.show.pictures import PICTURES
 
 from ...status import Status
-from ...text.games import Profile, profile_of
+from ...text.games import profile_of
+from ..move_list import record_of
 from .caption import Caption
 from .play import NEWS
 
@@ -85,9 +85,10 @@ def puzzles(status: Status, pointer: int | None, plain: Caption) -> Caption:
         HINT: "Hint: see the big square of the move, and then its key.",
     }
     caption = _exercise(status, pointer, plain, controls)
-    task = "Win with this move." if left == 1 else f"You have {left} moves left."
-    if facts["subject"] == "gomoku" and left > 1:
-        task += " Make a four with each, so that the computer has to block."
+    table = next(it for it in status.session.tables if it.game.name == facts["subject"])
+    task = f"You have {left} moves left. {profile_of(table.game).puzzle_rule}".strip()
+    if left == 1:
+        task = "Win with this move."
     headline, advice = {
         TITLE: (f"Win in {facts['length']}", "Each dot is one of your moves."),
         TURN: (f"Win in {left}", _HINTS[facts["hints"]] or task),
@@ -95,7 +96,6 @@ def puzzles(status: Status, pointer: int | None, plain: Caption) -> Caption:
         REFUTED: ("Not that one", "You can no longer win in time, so it is taken back."),
         SOLVED: ("Solved!", "The next puzzle follows. Menu leads back to your game."),
     }[phase]
-    table = next(it for it in status.session.tables if it.game.name == facts["subject"])
     return replace(
         caption,
         headline=headline,
@@ -108,7 +108,7 @@ def puzzles(status: Status, pointer: int | None, plain: Caption) -> Caption:
 def _exercise(
     status: Status, pointer: int | None, plain: Caption, controls: dict[int, str]
 ) -> Caption:
-    facts, profile = status.facts, _profile(status)
+    facts, profile = status.facts, profile_of(record_of(status).game)
     event, detail = status.event
 
     def name_of(side: str) -> str:
@@ -129,10 +129,3 @@ def _exercise(
         pointer=explained,
         digits=profile.digits,
     )
-
-
-def _profile(status: Status) -> Profile:
-    game = next(rules for rules in GAMES if rules.name == status.facts["subject"])()
-    for move in status.facts["moves"]:
-        game.play(move)
-    return profile_of(game)

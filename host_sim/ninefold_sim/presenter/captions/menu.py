@@ -1,4 +1,4 @@
-"""The captions of the menu's pages."""
+"""The captions of the menu's pages, and the names of its squares."""
 
 from dataclasses import replace
 
@@ -60,6 +60,31 @@ def menu(status: Status, pointer: int | None, plain: Caption) -> Caption:
 def scoreboard(status: Status, pointer: int | None, plain: Caption) -> Caption:
     advice = "Press any key of the grid for the menu."
     return replace(plain, headline="Score", news=f"{plain.score}.", advice=advice)
+
+
+def sample(status: Status, pointer: int | None, plain: Caption) -> Caption:
+    return replace(
+        plain,
+        headline=f"Guides: {VALUES['guides'][status.session.guides]}",
+        news="Marks beside guides, as in Ultimate and, in the bottom row, as in Gomoku.",
+        advice="Press the bottom left key for the next strength, or any other to go back.",
+        digits="a big square",
+    )
+
+
+def menu_names(status: Status | None) -> tuple[str, ...]:
+    """A name for each big square of the menu's page, or none unless the menu is up."""
+    if status is None or status.name != "menu" or status.asleep:
+        return ()
+    session = status.session
+
+    def name(item: Item) -> str:
+        shown = session.game_on(item.value) if item.action == GAME else item.value
+        # A further game shares a square, and lends it its name.
+        return item.name if shown == item.value else profile_of(session.tables[shown].game).title
+
+    items = items_on(status.facts["page"], session, status.tile)
+    return tuple(name(item) if item else "" for item in items)
 
 
 def _loss(status: Status, item: Item | None) -> str:

@@ -1,9 +1,10 @@
-"""The caption of a game under way."""
+"""The captions of a game under way, and of its ending."""
 
 from dataclasses import replace
 from functools import partial
 
 from ninefold.config import HINT, MENU, UNDO
+from ninefold.session.auto import STEPS_PER_LEVEL
 from ninefold.session.table import TWO_PLAYERS
 from ninefold.ui.show.pictures import PICTURES
 
@@ -70,3 +71,34 @@ def _explain(status: Status, key: int) -> str:
     table, move = status.table, PICTURES[status.game.name].move_at(key)
     name_of = partial(phrases.player, table)
     return profile_of(status.game).explain(move, name_of, not table.computer_to_move)
+
+
+def ending(status: Status, pointer: int | None, plain: Caption) -> Caption:
+    table = status.table
+    news = profile_of(status.game).ending()
+    return replace(
+        plain,
+        headline=phrases.result(table),
+        side=colour_of(table, table.result),
+        news=f"{news} Three wins take the match!" if table.won_match else news,
+        pointer=CONTROLS[pointer] if pointer in (MENU, UNDO) else "",
+    )
+
+
+def score(status: Status, pointer: int | None, plain: Caption) -> Caption:
+    advice = "Press any key of the grid to play again."
+    caption = ending(status, pointer, plain)
+    if status.tile:
+        return replace(caption, advice=advice)
+    if pointer == HINT:
+        caption = replace(caption, pointer="Hint: look back over this game.")
+    return replace(caption, advice=f"{advice} Hint opens the review.")
+
+
+def rise(status: Status, pointer: int | None, plain: Caption) -> Caption:
+    level = status.table.next_auto.strength / STEPS_PER_LEVEL
+    return replace(
+        ending(status, pointer, plain),
+        headline="Auto moves up",
+        news=f"You won, so Auto will play at {level:.2g} of its 8 levels.",
+    )

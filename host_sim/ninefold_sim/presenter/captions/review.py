@@ -12,8 +12,7 @@ from ...text import phrases
 from ...text.games import profile_of
 from ...text.record import position
 from .caption import Caption, colour_of
-from .ending import ending
-from .play import play
+from .play import ending, play
 
 LEAVE = "Menu: back to the score. The game stays as it was."
 

@@ -15,6 +15,7 @@ class GomokuProfile(Profile):
     openspiel = "gomoku(size=9)"
     lines = (5, 0)
     spellings = (Squares,)
+    puzzle_rule = "Make a four with each, so that the computer has to block."
 
     def bench_positions(self) -> list[list[int]]:
         return [list(_SELF_PLAY[:plies]) for plies in (1, 8, 28)]

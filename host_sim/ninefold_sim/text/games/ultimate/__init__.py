@@ -60,8 +60,8 @@ class UltimateProfile(Profile):
         return [list(_SELF_PLAY[:plies]) for plies in (2, 16, 32)]
 
     @property
-    def digits(self) -> str:
-        return super().digits if self.game.forced_board is None else "a key of the lit board"
+    def forced_square(self) -> int | None:
+        return self.game.forced_board
 
     def place(self, move: int) -> str:
         return f"the {PLACES[SQUARE_OF[move]]} cell of the {PLACES[BOARD_OF[move]]} board"

@@ -4,7 +4,9 @@ The bytes are linear light, and small, since the whole board runs from one USB p
 bytes are not linear, and an eye adapts to the light that there is.
 """
 
-Colour = tuple[int, int, int]
+from ninefold.config import Config
+
+from ..interface import Colour
 
 DARK: Colour = (0, 0, 0)
 GAMMA = 2.2
@@ -26,3 +28,13 @@ def seen(led: Colour) -> Colour:
     """The screen colour of an LED on its own."""
     red, green, blue = (round(255 * min(light, 1) ** (1 / GAMMA)) for light in glow(led))
     return red, green, blue
+
+
+def player_colours(config: Config) -> dict[str, Colour]:
+    """The screen colours of the marks, for "X" and "O"."""
+
+    def mark(red: int, green: int, blue: int) -> Colour:
+        strongest = max(red, green, blue)
+        return seen((red * 128 // strongest, green * 128 // strongest, blue * 128 // strongest))
+
+    return {"X": mark(*config.x_colour), "O": mark(*config.o_colour)}

@@ -1,9 +1,10 @@
-"""A part of the window that is set in type. All its lengths are in ems."""
+"""Text at any size, and a page to set it on."""
+
+from functools import lru_cache
 
 import pygame
 
-from ..presenter.light import Colour
-from .lettering import lettering, wrap
+from ..interface import Colour
 
 BRIGHT = (245, 241, 232)
 PLAIN = (196, 193, 186)
@@ -11,8 +12,40 @@ FAINT = (142, 141, 140)
 RULE = (58, 59, 64)
 ALARM = (122, 32, 28)
 
+_EM = 66  # pixels, in pygame's own typeface at size 96
+
+
+@lru_cache(maxsize=1)
+def _face() -> pygame.Font:
+    return pygame.Font(None, 96)
+
+
+def forget_typeface() -> None:
+    """A font does not outlive `pygame.quit`."""
+    _face.cache_clear()
+
+
+@lru_cache(maxsize=64)
+def lettering(text: str, em: float, colour: Colour) -> pygame.Surface:
+    """One line, in type of `em` pixels. It is set large and shrunk, or its spacing is uneven."""
+    large = _face().render(text, True, colour)
+    return pygame.transform.smoothscale(large, [max(round(n * em / _EM), 1) for n in large.size])
+
+
+def wrap(text: str, ems: float) -> list[str]:
+    """`text` in lines that are at most `ems` wide."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and _face().size(f"{lines[-1]} {word}")[0] <= ems * _EM:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
 
 class Page:
+    """A part of the window that is set in type. All its lengths are in ems."""
+
     def __init__(self, rect: pygame.Rect, ems_wide: float) -> None:
         self.rect = rect
         self._wide = ems_wide

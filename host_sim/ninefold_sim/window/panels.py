@@ -1,18 +1,21 @@
-"""Sets a caption in type: in a column beside the board, or in a strip under it."""
+"""The caption beside or under the board, and a notice over it."""
 
 from collections.abc import Mapping
 
 import pygame
 
+from ..interface import Colour
 from ..presenter.captions import Caption
-from ..presenter.light import Colour
-from .layout import COLUMN, STRIP
-from .lettering import lettering
-from .page import ALARM, BRIGHT, FAINT, PLAIN, Page
+from ..presenter.notices import Notice
+from .typesetting import ALARM, BRIGHT, FAINT, PLAIN, RULE, Page, lettering, wrap
 from .wood import BIRCH, TABLE
 
+COLUMN, STRIP = (22, 38), (34, 8.6)  # the caption's size in ems: beside the board, and under it
+CARD = 25  # a notice's width in ems
+_LOOKS = ((BIRCH, TABLE), (RULE, BRIGHT))  # each button's plate and letters
 
-class Panel(Page):
+
+class CaptionPanel(Page):
     def __init__(self, rect: pygame.Rect, colours: Mapping[str, Colour]) -> None:
         self._tall = rect.height > rect.width
         super().__init__(rect, (COLUMN if self._tall else STRIP)[0])
@@ -83,3 +86,36 @@ class Panel(Page):
         self._text(name, top, FAINT, size=0.82)
         image = lettering(value, 0.82 * self._em, colour)
         self._page.blit(image, (self.rect.width - self._em - image.width, top * self._em))
+
+
+class NoticeCard(Page):
+    """`notice`, set to lie in the middle of `board`, or at its top if it needs no answer."""
+
+    def __init__(self, notice: Notice, board: pygame.Rect) -> None:
+        self.notice = notice
+        em, buttons = 0.8 * board.width / CARD, notice.buttons
+        tall = 1.7 + 1.35 * len(wrap(notice.text, CARD - 2)) + (3 if buttons else 0)
+        rect = pygame.Rect(0, 0, CARD * em, tall * em)
+        rect.center = board.center
+        if not buttons:
+            rect.top = board.top + round(em / 2)
+        super().__init__(rect, CARD)
+
+        self._plate(self._page.get_rect(), BIRCH)
+        self._plate(self._page.get_rect().inflate(-2, -2), TABLE)
+        below = self._text(notice.text, 1, BRIGHT) + 0.8
+        width = (CARD - 1) / 2
+        first = (CARD + 1 - width * len(buttons)) / 2
+        self._buttons = [
+            self._box(first + n * width, below, width - 1, 2) for n in range(len(buttons))
+        ]
+        for words, box, look in zip(buttons, self._buttons, _LOOKS, strict=False):
+            self._plate(box, look[0])
+            self._label(words, look[1], 0.95, center=(box.centerx, box.centery + 0.1 * em))
+
+    def draw(self, screen: pygame.Surface) -> None:
+        screen.blit(self._page, self.rect)
+
+    def button_at(self, place: tuple[int, int]) -> int | None:
+        boxes = (box.move(self.rect.topleft) for box in self._buttons)
+        return next((n for n, box in enumerate(boxes) if box.collidepoint(place)), None)

@@ -1,0 +1,44 @@
+"""A few words laid over the board: a piece of news, or a question with its buttons."""
+
+from dataclasses import dataclass
+
+from ninefold.games.game import Game
+
+from ..status import Status
+from ..text import Record
+from ..text.games import profile_of
+
+NEWS_MS = 2500
+OK = ("OK (Enter)",)
+ANSWERS = {"Enter": True, "Escape": False}  # for the first button, and for the second
+
+
+@dataclass(frozen=True)
+class Notice:
+    text: str
+    buttons: tuple[str, ...] = ()  # with none it is news, and goes after `NEWS_MS`
+
+
+def before_loading(record: Record, status: Status) -> Notice | None:
+    """The question to ask, if `record` would replace a game under way."""
+    for table in status.session.tables:
+        if table.game.name == record.game.name and table.under_way:
+            question = (
+                f"A game of {profile_of(record.game).title} is under way, after "
+                f"{_moves(table.game)}. Replace it with this one, of {_moves(record.game)}?"
+            )
+            return Notice(question, ("Replace (Enter)", "Cancel (Esc)"))
+    return None
+
+
+def loaded(record: Record) -> Notice:
+    which = f"game {record.number:,} of {record.among:,}, " if record.among > 1 else ""
+    return Notice(f"Loaded {which}{_moves(record.game)}.")
+
+
+def not_loaded(reason: object) -> Notice:
+    return Notice(f"Nothing was loaded. {reason}", OK)
+
+
+def _moves(game: Game) -> str:
+    return "1 move" if len(game.moves) == 1 else f"{len(game.moves)} moves"
