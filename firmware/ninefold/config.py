@@ -22,6 +22,7 @@ CONFIG_FILE = "ninefold-config.json"
 SAVE_FILE = "ninefold-save.bin"
 ASIDE_FILE = "ninefold-aside-{}.bin"  # saves that could not be used, numbered from 1
 GAMES_FILE = "ninefold-games.bin"  # the latest finished games
+ASIDE_GAMES_FILE = "ninefold-aside-games-{}.bin"  # copies of it that were damaged
 LOG_FILE = "ninefold-log.txt"
 
 # The tile has a key for each big square, which goes by the number of that square's centre key.

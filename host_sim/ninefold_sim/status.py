@@ -24,6 +24,7 @@ class Status:
     event: tuple[str, Any]  # what last happened, and its detail
     event_count: int
     save_failed: str | None  # why the latest save could not be written
+    set_aside: list[str]  # the names of files that were found damaged or unusable in this run
 
     @classmethod
     def of(cls, session: Session, report: Mapping[str, Any]) -> "Status":

@@ -1,5 +1,6 @@
 """The built firmware under a clumsy hand, with flash that takes its time. Times are emulated."""
 
+import io
 import random
 
 from ninefold.config import GAMES_FILE, MENU
@@ -60,7 +61,7 @@ def test_a_game_on_the_tile_is_kept_beside_49_others_although_erases_take_their_
     wait_for_moves(pico, 4)
     since, pico.erase_ms = pico.now, 400
     place(pico, CENTRES[CLASSIC_X_WINS[-1]])
-    pico.run_until(lambda: len(kept.split(pico.files()[GAMES_FILE])) == 50)
+    pico.run_until(lambda: len(list(kept.entries_in(io.BytesIO(pico.files()[GAMES_FILE])))) == 50)
     assert [mark(pico.lights[key]) for key in CENTRES[:3]] == ["X"] * 3
     assert [key for key in range(MENU) if any(pico.lights[key])] == list(CENTRES[:5])
     assert len(gaps(pico.scans, since, longer_than=400)) >= 2

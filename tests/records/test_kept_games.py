@@ -36,13 +36,23 @@ def test_games_prints_them_oldest_first_and_review_takes_the_last(ninefold, fold
     assert "X won after 5 moves" in ninefold("review", "--saves", folder, "--number", 1)[1]
 
 
-def test_a_damaged_game_is_named_and_the_others_are_printed(ninefold, folder):
+def test_damage_is_reported_and_the_other_games_are_printed(ninefold, folder):
     data = bytearray((folder / GAMES_FILE).read_bytes())
     data[12] ^= 1
     (folder / GAMES_FILE).write_bytes(data + b"\xff")
     _, printed, warned = ninefold("games", "--saves", folder)
     assert [record.result for record in read_all(printed)] == ["O"]
-    assert "kept game 1 is left out" in warned and "the end of" in warned
+    assert warned.count(f"{GAMES_FILE} is damaged") == 1
+
+
+def test_a_wrong_length_hides_no_game(ninefold, folder):
+    _, whole, warned = ninefold("games", "--saves", folder)
+    assert not warned
+    data = bytearray((folder / GAMES_FILE).read_bytes())
+    data[1] ^= 0x80
+    (folder / GAMES_FILE).write_bytes(data)
+    assert ninefold("games", "--saves", folder)[1] == whole
+    assert "O won after 6 moves" in ninefold("review", "--saves", folder)[1]
 
 
 def test_with_no_games_both_say_so(ninefold, monkeypatch, tmp_path):

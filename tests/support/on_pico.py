@@ -17,7 +17,7 @@ def kept_games(count):
     for _ in range(count):
         while not table.result:
             table.play(table.game.legal_moves()[len(table.game.moves) % 2 - 1])
-        entries = kept.add(entries, table)
+        entries.append(kept.entry_for(table))
         table.new_game()
     return {GAMES_FILE: b"".join(entries)}
 

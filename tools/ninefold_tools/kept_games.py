@@ -1,5 +1,6 @@
 """The finished games that a board or the simulator has kept, as records."""
 
+import io
 import sys
 from pathlib import Path
 
@@ -22,12 +23,16 @@ def of_simulator(saves: Path | None) -> list[Record]:
 
 def from_bytes(data: bytes) -> list[Record]:
     """Oldest first. What cannot be read gets a warning, and the rest is still returned."""
-    entries, records = kept.split(data), []
-    for number, entry in enumerate(entries, 1):
+    found, records = list(kept.entries_in(io.BytesIO(data))), []
+    for number, entry in enumerate(filter(None, found), 1):
         try:
             records.append(Record.of(kept.table_in(entry)))
         except ValueError as error:
-            print(f"ninefold: warning: kept game {number} is left out: {error}.", file=sys.stderr)
-    if sum(map(len, entries)) < len(data):
-        print(f"ninefold: warning: the end of {GAMES_FILE} is damaged.", file=sys.stderr)
+            _warn(f"kept game {number} is left out: {error}.")
+    if None in found:
+        _warn(f"{GAMES_FILE} is damaged, so games may be missing. Every whole one has been read.")
     return records
+
+
+def _warn(text: str) -> None:
+    print(f"ninefold: warning: {text}", file=sys.stderr)

@@ -8,6 +8,11 @@ import sys
 from ..compat import const
 from ..config import CONFIG_FILE, LOG_FILE, Config
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import IO
+
 _LOG_BYTES = const(4096)
 _ENOENT = const(2)
 
@@ -23,13 +28,37 @@ def read(name: str, most: int = -1) -> "bytes | None":
         raise
 
 
+def open_or_empty(name: str) -> "IO[bytes]":
+    """A file to read, which is empty if there is none."""
+    try:
+        return open(name, "rb")
+    except OSError as error:
+        if error.errno == _ENOENT:
+            return io.BytesIO()
+        raise
+
+
 def replace(name: str, data: bytes) -> None:
     """Whenever the power fails, the file holds what it held or all of `data`."""
+    os.rename(write_draft(name, (data,)), name)
+
+
+def write_draft(name: str, pieces: "Iterable[bytes]") -> str:
+    """Write a file's next version beside it, and return the name to rename it from."""
     draft = name.split(".")[0] + ".new"
     with open(draft, "wb") as file:
-        if file.write(data) != len(data):
-            raise OSError("short write")
-    os.rename(draft, name)
+        for piece in pieces:
+            if file.write(piece) != len(piece):
+                raise OSError("short write")
+    return draft
+
+
+def unused_name(pattern: str) -> str:
+    """`pattern` with the lowest number, from 1, that no file has."""
+    names, number = os.listdir(), 1
+    while pattern.format(number) in names:
+        number += 1
+    return pattern.format(number)
 
 
 def read_config() -> Config:

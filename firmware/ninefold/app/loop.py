@@ -48,7 +48,7 @@ class App:
         self._touched: "list[int]" = []
         self._unsent = False  # the painter has a canvas that the lights do not show yet
         # A power cut may have come between saving a finished game and keeping it.
-        self.unsaved = not trust_save or any(table.result for table in session.tables)
+        self.unsaved = not trust_save or bool(session.waiting)
         devices.keypad.gestures.clear()
 
     def turn(self) -> int:
@@ -75,9 +75,10 @@ class App:
         return bool(keypad.undecided or keypad.gestures or self.stage.stale or self._unsent)
 
     def report(self) -> "dict[str, object]":
-        """The stage's report, and why the latest save failed if it did."""
+        """The stage's report, why the latest save failed, and which files were set aside."""
         report = self.stage.report()
         report["save_failed"] = self.saves.failure
+        report["set_aside"] = self.saves.set_aside
         return report
 
     def _serve(self) -> None:
@@ -153,6 +154,8 @@ class App:
         # Collect now, while no contact is waiting, so that work seldom has to.
         gc.collect()
         self._devices.usb.drain()
+        if self.saves.failure and not self.stage.dimmed:  # not for ever, which would wear the flash
+            self.unsaved = True
         if self._now - self._started_at >= _HEALTHY_MS and not self.stage.thinker.job:
             self._devices.watchdog.set_strikes(1)  # should it fail now, that is the first time
 

@@ -3,20 +3,18 @@
 import os
 
 from ..compat import const
-from ..config import ASIDE_FILE, GAMES_FILE, SAVE_FILE
+from ..config import ASIDE_FILE, SAVE_FILE
 from ..drivers.clock import draw_seed
 from ..session.save import decode, encode
 from ..session.session import Session
-from .files import log, read, replace
+from .files import log, read, replace, unused_name
+from .kept_games import KeptGames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..session.table import Table
-
 _MOST_BYTES = const(4096)
-_ENOSPC = const(28)
 
 
 class Saves:
@@ -24,8 +22,14 @@ class Saves:
         self._feed = feed  # the watchdog
         self.failure: "str | None" = None  # why the latest save could not be written
         self._stored: "bytes | None" = None
-        self._kept: "dict[str, bytes]" = {}  # by game, the entry that the file is known to hold
         self._unusable: "str | None" = None  # why the file must be set aside before any write
+        self._aside: "str | None" = None  # the name that it was given
+        self._kept = KeptGames(feed)
+
+    @property
+    def set_aside(self) -> "list[str]":
+        """Where the save and the finished games now are, if this run has set them aside."""
+        return [name for name in (self._aside, self._kept.set_aside) if name]
 
     def restore(self, trusted: bool) -> Session:
         """The saved session, or a new one.
@@ -37,6 +41,7 @@ class Saves:
             data = read(SAVE_FILE, _MOST_BYTES)
             if data is not None and trusted:
                 session = decode(data, draw_seed)
+                self._kept.resume(session)
                 self._stored = encode(session)  # an older version stays until something changes
                 return session
             if data is not None:
@@ -51,52 +56,29 @@ class Saves:
 
     def store(self, session: Session) -> None:
         """Write the session if it has changed, and keep any game that has just ended."""
-        data = encode(session)
+        self._kept.notice_endings(session)
         try:
-            if data != self._stored:
-                if self._unusable is not None:
-                    self._set_aside()
-                replace(SAVE_FILE, data)
-                self._stored = data
-            for table in session.tables:
-                if table.result and table.counts:
-                    self._keep(table)
+            self._write(session)  # first, so that after a power cut it names the games that wait
+            if self._kept.write(session):
+                self._write(session)
             self.failure = None
         except OSError as error:
             self.failure = str(error)
             log("The games could not be saved: " + repr(error))
 
-    def _keep(self, table: "Table") -> None:
-        from ..session import kept
-
-        entry = kept.entry_for(table)
-        if self._kept.get(table.game.name) == entry:
-            return
-        entries = kept.split(read(GAMES_FILE) or b"")
-        if entry not in entries:
-            entries = kept.add(entries, table)
-            while not self._fits(entries):
-                entries = entries[(len(entries) + 3) // 4 :]
-        self._kept[table.game.name] = entry
-
-    def _fits(self, entries: "list[bytes]") -> bool:
-        """Write the file of games. False if the flash is too full, but might take fewer."""
-        self._feed()
-        try:
-            replace(GAMES_FILE, b"".join(entries))
-        except OSError as error:
-            if error.errno != _ENOSPC or len(entries) == 1:
-                raise
-            return False
-        return True
+    def _write(self, session: Session) -> None:
+        data = encode(session)
+        if data != self._stored:
+            if self._unusable is not None:
+                self._set_aside()
+            self._feed()
+            replace(SAVE_FILE, data)
+            self._stored = data
 
     def _set_aside(self) -> None:
-        names = os.listdir()
-        if SAVE_FILE in names:
-            number = 1
-            while ASIDE_FILE.format(number) in names:
-                number += 1
-            name = ASIDE_FILE.format(number)
+        if SAVE_FILE in os.listdir():
+            name = unused_name(ASIDE_FILE)
             os.rename(SAVE_FILE, name)
+            self._aside = name
             log(f"The save was set aside as {name}: {self._unusable}.")
         self._unusable = None

@@ -14,6 +14,7 @@ from .save_format import (
     SETTINGS,
     SIDES,
     TALLIES,
+    WAITING,
     field,
     fields_in,
     numbers_in,
@@ -36,7 +37,8 @@ if TYPE_CHECKING:
 
 def encode(session: Session) -> bytes:
     settings = session.current, session.muted, session.brightness, session.guides
-    parts = [field(SETTINGS, *settings), session.unknown]
+    waiting = b"" if session.waiting is None else raw_field(WAITING, bytes(session.waiting))
+    parts = [field(SETTINGS, *settings), waiting, session.unknown]
     for table in session.tables:
         parts += game_fields(table, table.opponent, table.ended_against)
         parts += field(PROGRESS, table.progress), tallies_field(table.tallies), table.unknown
@@ -66,7 +68,7 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
     session = Session(draw_seed)
     names = [table.game.name.encode() for table in session.tables]
     order: "list[int]" = []  # the index of each table that has been read
-    current = 0
+    current, waiting = 0, None
     for tag, content in fields_in(body):
         if tag == NAME:
             require(content in names, "it holds a game that this version lacks")
@@ -79,12 +81,18 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
             require(muted <= 1 and session.brightness <= BRIGHTEST)
             require(session.guides <= STRONGEST_GUIDES)
             session.muted = bool(muted)
+        elif tag == WAITING:
+            waiting = content
         else:
             session.unknown += raw_field(tag, content)
     require(current < len(order))
     session.current = order[current]
     for table in session.tables:
         require(bool(table.result) or (table.ended_against is None and table.counts))
+    session.waiting = None
+    if waiting is not None:
+        require(all(place < len(order) for place in waiting) and len(set(waiting)) == len(waiting))
+        session.waiting = [order[at] for at in waiting if session.tables[order[at]].result]
     return session
 
 

@@ -16,7 +16,7 @@ _CHECKSUM_BYTES = const(4)
 NOBODY = const(255)  # as the opponent of a finished game: the same as of the next
 
 # The tags. Each field after a NAME belongs to that game.
-SETTINGS, NAME, IDENTITY, SIDES, RULE, AUTO, PROGRESS, TALLIES, MOVES = b"CGISRAPTM"
+SETTINGS, WAITING, NAME, IDENTITY, SIDES, RULE, AUTO, PROGRESS, TALLIES, MOVES = b"CWGISRAPTM"
 LAYOUTS = {SETTINGS: "<4B", IDENTITY: "<IH", SIDES: "<5B", RULE: "<2B", PROGRESS: "<H"}
 
 
@@ -66,6 +66,16 @@ def unseal(data: bytes) -> "tuple[int, bytes]":
     require(_is_sealed_at(data, end), "its checksum is wrong")
     require(version > 0)
     return version, data[_FIRST_FIELD:end]
+
+
+def save_at_start(data: bytes) -> bytes:
+    """The save that `data` starts with, up to the first field that a true checksum follows."""
+    end = _FIRST_FIELD
+    while end + _CHECKSUM_BYTES < len(data):
+        end += 2 + data[end + 1]
+        if _is_sealed_at(data, end):
+            return data[: end + _CHECKSUM_BYTES]
+    return b""
 
 
 def _is_sealed_at(data: bytes, end: int) -> bool:

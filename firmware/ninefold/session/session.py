@@ -23,6 +23,8 @@ class Session:
         self.brightness = BRIGHTEST
         self.guides = 0
         self.just_chosen: "int | None" = None  # an opponent, until somebody moves
+        # The tables whose finished game is yet to be kept, in the order in which they ended.
+        self.waiting: "list[int] | None" = []  # None from a save that does not say
         self.unknown = b""  # fields of a later version's save, kept as they came
 
     @property

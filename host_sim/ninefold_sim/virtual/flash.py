@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import IO, Self
 
-from ninefold.config import CONFIG_FILE
+from ninefold.config import CONFIG_FILE, GAMES_FILE, LOG_FILE, SAVE_FILE
 
 from .littlefs import SECTOR_BYTES, Littlefs, sectors
 
@@ -20,6 +20,7 @@ class Flash:
     """As in littlefs, a file changes all at once, when it is closed.
 
     The config is served from memory, so that one run's changes do not linger in the folder.
+    The folder may hold any other files of the user's, which take up none of the flash.
     """
 
     littlefs: Littlefs  # the chip fits it, since it spends the chip's time
@@ -28,7 +29,8 @@ class Flash:
         self.folder = folder
         self.writable = True  # False stands for a worn-out flash, or one without a byte of room
         self.writes = 0
-        self._room = SECTORS - FIRMWARE_SECTORS  # for the files in the folder
+        self._room = SECTORS - FIRMWARE_SECTORS
+        self._own = {SAVE_FILE, GAMES_FILE, LOG_FILE}  # and whatever else the firmware writes
         self._config = json.dumps(dict(changes)).encode() if changes else None
 
     def fill(self, free_sectors: int = 0) -> None:
@@ -44,6 +46,7 @@ class Flash:
         self.littlefs.find()
         self._begin_write()
         self.writes += 1
+        self._own.add(name)
         if not path.is_file():
             self.littlefs.commit()
             path.write_bytes(b"")
@@ -55,6 +58,7 @@ class Flash:
         self._begin_write()
         self.littlefs.rename(size)
         (self.folder / old).replace(self.folder / new)
+        self._own.add(new)
 
     def remove(self, name: str) -> None:
         self.stat(name)
@@ -75,7 +79,8 @@ class Flash:
         return (SECTOR_BYTES, SECTOR_BYTES, SECTORS, free, free, 0, 0, 0, 0, 255)
 
     def _free(self) -> int:
-        return max(0, self._room - sum(sectors(self.stat(name)[6]) for name in self.listdir()))
+        names = self._own.intersection(self.listdir())
+        return max(0, self._room - sum(sectors(self.stat(name)[6]) for name in names))
 
     def _store(self, path: Path, kept: bytes, added: bytes) -> None:
         size = len(kept) + len(added)
@@ -87,6 +92,8 @@ class Flash:
         try:
             draft.write_bytes(kept + added)
             draft.replace(path)
+        except OSError as error:  # to the firmware a fault: for a full flash it would drop games
+            raise OSError(errno.EIO, error.strerror) from error
         finally:
             draft.unlink(missing_ok=True)
 
