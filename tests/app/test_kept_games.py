@@ -10,6 +10,7 @@ import pytest
 from ninefold.config import ASIDE_GAMES_FILE, GAMES_FILE, SAVE_FILE, UNDO
 from ninefold.session import kept
 from ninefold.session.save import decode, encode
+from ninefold_sim.virtual.flash import Flash
 from support.simulated import (
     CLASSIC_DRAW,
     CLASSIC_O_WINS,
@@ -49,16 +50,18 @@ def restart(board):
     board.settle()
 
 
-def refuse_the_games(board, monkeypatch):
-    """The save can still be written."""
-    rename = board.chip.flash.rename
+@pytest.fixture
+def refused(monkeypatch):
+    """The names of files that cannot be replaced, on any board made after this."""
+    names, rename = set(), Flash.rename
 
-    def refuse(old, new):
-        if new == GAMES_FILE:
+    def rename_or_fail(flash, old, new):
+        if new in names:
             raise OSError(errno.EIO, "EIO")
-        rename(old, new)
+        rename(flash, old, new)
 
-    monkeypatch.setattr(board.chip.flash, "rename", refuse)
+    monkeypatch.setattr(Flash, "rename", rename_or_fail)
+    return names
 
 
 def tables(board):
@@ -209,15 +212,15 @@ def test_games_that_end_while_saves_fail_are_kept_when_they_work_again(make_boar
     assert board.status.save_failed is None
 
 
-def test_games_that_wait_on_their_tables_outlast_a_restart_in_order(make_board, monkeypatch):
+def test_games_that_wait_on_their_tables_outlast_a_restart_in_order(make_board, refused):
     board = make_board()
-    with monkeypatch.context() as failing:
-        refuse_the_games(board, failing)
-        finish(board, "gomoku", GOMOKU_X_WINS)
-        finish(board, "classic", CLASSIC_X_WINS)
-        choose(board, "gomoku")
-        restart(board)
-        assert games(board) == []
+    refused.add(GAMES_FILE)
+    finish(board, "gomoku", GOMOKU_X_WINS)
+    finish(board, "classic", CLASSIC_X_WINS)
+    choose(board, "gomoku")
+    restart(board)
+    assert games(board) == []
+    refused.clear()
     restart(board)
     assert games(board) == [GOMOKU_X_WINS, CLASSIC_X_WINS]
 
@@ -285,13 +288,14 @@ def test_every_untouched_entry_survives_any_stretch_that_is_lost_or_overwritten(
     ids=["length", "zeros", "cut short"],
 )
 def test_a_damaged_file_is_set_aside_once_and_its_games_go_on(
-    make_board, tmp_path, monkeypatch, data, survivors
+    make_board, tmp_path, refused, data, survivors
 ):
     (tmp_path / GAMES_FILE).write_bytes(data)
     board = make_board(tmp_path, seed=1)
-    with monkeypatch.context() as failing:
-        refuse_the_games(board, failing)
-        finish(board, "classic", CLASSIC_DRAW)
+    refused.add(GAMES_FILE)
+    finish(board, "classic", CLASSIC_DRAW)
+    assert board.status.save_failed
+    refused.clear()
     board.advance(2500)
     assert entries(board)[:-1] == found_in(FIFTY)[survivors]
     assert games(board)[-1] == CLASSIC_DRAW

@@ -352,6 +352,23 @@ def test_a_power_cut_while_setting_a_save_aside_never_loses_it(on_littlefs):
     assert found["kept"] > 0
 
 
+def test_power_cuts_all_through_an_ending_leave_the_two_files_agreeing(on_littlefs):
+    found = on_littlefs("ending")
+    print(found)
+    assert found["other"] == 0
+    assert min(found["old"], found["new"]) > 0
+
+
+def test_a_crowded_littlefs_keeps_the_newest_games_that_fit(on_littlefs):
+    found = on_littlefs("crowded")
+    assert (found["failure"], found["the newest"]) == (None, True)
+    assert 3000 < found["bytes"] <= 4096
+
+
+def test_keeping_a_game_needs_no_large_piece_of_heap(on_littlefs):
+    assert on_littlefs("fragmented") is True
+
+
 def test_on_a_full_or_failing_littlefs_the_old_save_stays_and_nothing_raises(on_littlefs):
     assert on_littlefs("failing") == {"failing": "old", "mended": "new", "full": "readable"}
 

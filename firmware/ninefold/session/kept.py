@@ -1,4 +1,4 @@
-"""Finished games as the entries of a file, and back. An entry is a length and a save of one game."""
+"""Finished games as a file's entries, and back. An entry is a length and a save of one game."""
 
 from ..compat import const
 from .save import decode, game_fields

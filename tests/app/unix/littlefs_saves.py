@@ -1,13 +1,15 @@
 """For the unix port: puts the firmware's saves through the trial named, and prints JSON."""
 
+import gc
 import json
 import sys
 
 from ram_flash import ERASED, RamFlash, blank, mount
 
-from ninefold.app.files import read
+from ninefold.app.files import read, replace
 from ninefold.app.saves import Saves
-from ninefold.config import ASIDE_FILE, SAVE_FILE
+from ninefold.config import ASIDE_FILE, ASIDE_GAMES_FILE, GAMES_FILE, SAVE_FILE
+from ninefold.session.kept import entry_for
 from ninefold.session.save import encode
 from ninefold.session.session import Session
 
@@ -71,6 +73,73 @@ def aside():
         boot_and_save()
         found["kept" if read(ASIDE_FILE.format(1), 99) == b"damaged" else "lost"] += 1
     return found
+
+
+def about_to_end(count, damage=b""):
+    """Saves, a session that has since ended a game, and the entries of `count` games before it."""
+    saves, session, entries = Saves(), Session(lambda: 1), []
+    table = session.table
+    while True:
+        while not table.result:
+            table.play(table.game.legal_moves()[len(table.game.moves) % 2 - 1])
+        if len(entries) == count:
+            break
+        entries.append(entry_for(table))
+        table.new_game()
+    replace(GAMES_FILE, b"".join(entries) + damage)
+    last = table.game.moves[-1]
+    table.game.undo()
+    saves.store(session)
+    table.play(last)
+    return saves, session, entries
+
+
+def ending():
+    flash = blank(8)
+    saves, session, entries = about_to_end(6, b"damage")
+    before, after = read(GAMES_FILE), b"".join(entries) + entry_for(session.table)
+    found = {"old": 0, "new": 0, "other": 0}
+    for number, image in enumerate(cut_images(flash, lambda: saves.store(session))):
+        if number % 23:  # each takes a whole boot
+            continue
+        mount(RamFlash(image))
+        rebooted = Saves()
+        resumed = rebooted.restore(True)
+        rebooted.store(resumed)
+        files = read(GAMES_FILE), read(ASIDE_GAMES_FILE.format(1))
+        if resumed.table.result:
+            found["new" if files == (after, before) else "other"] += 1
+        else:
+            found["old" if files == (before, None) else "other"] += 1
+    return found
+
+
+def crowded():
+    """The 51st game ends with one block free, where the file takes two."""
+    blank(5)
+    saves, session, entries = about_to_end(50)
+    saves.store(session)
+    kept = read(GAMES_FILE)
+    newest = (b"".join(entries) + entry_for(session.table)).endswith(kept)
+    return {"failure": saves.failure, "the newest": newest, "bytes": len(kept)}
+
+
+def fragmented():
+    """The 51st game ends when the heap has no free piece of 2 KB."""
+    blank(16)
+    saves, session, entries = about_to_end(50, b"damage")
+    pieces = [None] * (gc.mem_free() // 1000)
+    gc.collect()
+    try:
+        for at in range(len(pieces)):
+            pieces[at] = bytes(1500)
+    except MemoryError:
+        for at in range(0, len(pieces), 2):
+            pieces[at] = None
+    saves.store(session)
+    pieces = None
+    gc.collect()
+    return read(GAMES_FILE) == b"".join(entries[1:]) + entry_for(session.table)
 
 
 def failing():
