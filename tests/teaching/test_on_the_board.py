@@ -3,8 +3,8 @@
 import pytest
 
 from ninefold.config import HINT, MENU, SAVE_FILE, UNDO
+from ninefold.engine.annotator import Review
 from ninefold.engine.coach import GOOD
-from ninefold.engine.review import Review
 from ninefold.games import Classic, Ultimate
 from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.session.auto import Auto

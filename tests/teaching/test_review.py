@@ -6,8 +6,8 @@ from types import SimpleNamespace
 import pytest
 
 from ninefold.bots.search import Arena
+from ninefold.engine.annotator import Review
 from ninefold.engine.costs import analysed
-from ninefold.engine.review import Review
 from ninefold.games import Classic
 from ninefold_tools import cli
 from ninefold_tools.benchmarks import auto
@@ -49,7 +49,7 @@ def test_a_longer_look_clears_a_good_move_that_a_glance_blamed(monkeypatch):
             return SimpleNamespace(move=8, score=900, proven=False)
         return (yield from analysed(game, ms, arena))
 
-    monkeypatch.setattr("ninefold.engine.review.analysed", fooled_at_a_glance)
+    monkeypatch.setattr("ninefold.engine.annotator.analysed", fooled_at_a_glance)
     assert list(judged(played(Classic, CLASSIC_DRAW)).costs) == [0] * 9
 
 

@@ -8,7 +8,7 @@ A page has an item for each big square, in reading order. An emblem is three row
 from collections import namedtuple
 
 from ..games import GAMES
-from .table import AUTO, TWO_PLAYERS
+from .table import AUTO, TWO_PLAYERS, Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,7 +57,7 @@ PAGES: "dict[str, tuple[Item | None, ...]]" = {
         Item("Classic", GAME, 1, ()),
         Item("Gomoku", GAME, 2, ()),
         Item("Two players", OPPONENT, TWO_PLAYERS, ("x.o x.o x.o",)),
-        Item("New game", DISCARD, "new_game", (".r. rrr .r.",)),
+        Item("New game", DISCARD, Table.new_game, (".r. rrr .r.",)),
         Item("Computer", PAGE, "computer", ("o.o ... ooo",)),
         Item("Lesson", SCREEN, "lesson", ("g.. g.. ggg",)),
         Item("Puzzles", SCREEN, "puzzles", ("gg. .gg .g.",)),
@@ -69,7 +69,7 @@ PAGES: "dict[str, tuple[Item | None, ...]]" = {
         Item("Who opens", SETTING, "opener", ("x.. xx. x..", "o.. oo. o..", "x.. ww. o..")),
         _option(GAMES[0].option),  # `items_on` puts that of the game on the board here
         Item("Score", SCREEN, "scoreboard", ("x.o xwo x.o",)),
-        Item("Clear score", DISCARD, "clear_score", ("r.r .r. r.r",)),
+        Item("Clear score", DISCARD, Table.clear_score, ("r.r .r. r.r",)),
         Item("Sound", SETTING, "sound", ("... .g. gg.", ".gg .g. gg.")),
         Item("Brightness", SETTING, "brightness", ("... ... w..", "... .w. ww.", "..w .ww www")),
         Item("Guides", SETTING, "guides", ("... .x. ---", "... -x- ---", "--- -x- ---")),

@@ -6,7 +6,7 @@ says turns a won or level position into a lost one. A game counts if that side g
 
 from ninefold.bots import analyse, best_move
 from ninefold.bots.search import Arena
-from ninefold.engine.review import Review
+from ninefold.engine.annotator import Review
 from ninefold.games.game import Game
 from ninefold.random_numbers import Dice
 

@@ -82,7 +82,7 @@ class Menu(Screen):
             stage.go("menu", self.page, square)
             tune = tunes.QUESTION
         else:
-            getattr(session.table, item.value)()
+            item.value(session.table)
             stage.resume()
             stage.tell(item.name.lower(), None, tunes.TAKE_BACK)
             return

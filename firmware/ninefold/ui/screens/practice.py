@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...engine.review import Findings
+    from ...engine.annotator import Findings
     from ..stage import Stage
 
 _LINE_MS = const(3000)

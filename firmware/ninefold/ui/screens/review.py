@@ -1,8 +1,8 @@
 """A finished game looked back on: a bar while it is analysed, then a graph, then move by move."""
 
 from ...config import HINT, MENU, UNDO
+from ...engine.annotator import Review
 from ...engine.costs import MISTAKE
-from ...engine.review import Review
 from ...session.table import TWO_PLAYERS
 from ..show import graph, tunes
 from ..show.ink import BRIGHT, GREEN, MARK, RED, SOFT, WHITE, blinks, fill, hue_of
@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from ...engine.review import Findings
+    from ...engine.annotator import Findings
     from ..stage import Stage
 
 

@@ -4,8 +4,8 @@ from ...compat import const
 from ...config import HINT, MENU, UNDO
 from ..show import tunes
 from ..show.pictures import draw_line
-from ..show.score import PAGE_MS, draw_score, score_pages
 from .ending import Ending
+from .scoreboard import PAGE_MS, draw_score, score_pages
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

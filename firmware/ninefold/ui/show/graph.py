@@ -6,7 +6,7 @@ from .ink import FAINT, MARK, O_HUE, SOFT, WHITE, X_HUE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...engine.review import Review
+    from ...engine.annotator import Review
 
 _HALVES = const(18)  # of a key, in a column
 _BAR_ROW = const(27)  # the first key of the top one of three

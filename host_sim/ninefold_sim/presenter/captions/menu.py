@@ -88,7 +88,7 @@ def menu_names(status: Status | None) -> tuple[str, ...]:
 
 
 def _loss(status: Status, item: Item | None) -> str:
-    if item and item.value == "clear_score":
+    if item and item.name == "Clear score":
         return "clear the score"
     return "give up this game" if status.table.under_way else "start a new game"
 
