@@ -177,6 +177,9 @@ class Board(ReportingBoard):
         """The piezo's pitch in Hz, or 0."""
         return self.chip.piezo.hz
 
+    def place_of(self, name: str) -> str:
+        return str(self.folder.absolute() / name)
+
     @property
     def printed(self) -> str:
         return self._printed.getvalue()

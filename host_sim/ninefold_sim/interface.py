@@ -77,6 +77,10 @@ class ReportingBoard(AnyBoard):
     def status(self) -> Status | None:
         """None while the app is not running."""
 
+    def place_of(self, name: str) -> str:
+        """Where the user can find one of the board's files."""
+        return f"{name} on the Pico"
+
     @property
     def trouble(self) -> str:
         """Why the board cannot be reached, or nothing."""

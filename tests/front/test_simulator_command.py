@@ -6,7 +6,7 @@ import pygame
 import pytest
 from filelock import FileLock
 
-from ninefold.config import SAVE_FILE
+from ninefold.config import ASIDE_FILE, SAVE_FILE
 from ninefold_sim.board import Board
 from ninefold_sim.virtual.littlefs import Littlefs
 from ninefold_sim.window.loop import Window
@@ -59,6 +59,12 @@ def test_a_move_made_just_before_closing_is_there_next_time(play, tmp_path):
     assert play(names="m44m53")[0] == [32]
     assert (tmp_path / "data" / SAVE_FILE).is_file()
     assert play()[0] == [32]
+
+
+def test_the_terminal_is_told_where_a_save_has_been_set_aside(play, tmp_path, capsys):
+    (tmp_path / SAVE_FILE).write_bytes(b"damaged")
+    play(["--saves", tmp_path])
+    assert f"set aside as {tmp_path / ASIDE_FILE.format(1)}\n" in capsys.readouterr().err
 
 
 def test_ctrl_c_at_the_terminal_in_the_midst_of_a_save_loses_no_move(monkeypatch, tmp_path):

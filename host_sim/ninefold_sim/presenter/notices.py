@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ninefold.config import ASIDE_GAMES_FILE
 from ninefold.games.game import Game
 
 from ..status import Status
@@ -38,6 +39,15 @@ def loaded(record: Record) -> Notice:
 
 def not_loaded(reason: object) -> Notice:
     return Notice(f"Nothing was loaded. {reason}", OK)
+
+
+def set_aside(name: str, place: str) -> Notice:
+    """For the board's file of this `name`, which the user can find at `place`."""
+    if name.startswith(ASIDE_GAMES_FILE.partition("{")[0]):
+        news = "The file of finished games was damaged. Every whole game in it is still kept."
+    else:
+        news = "Your save could not be used, so the board has started afresh."
+    return Notice(f"{news} The old file has been set aside as {place}", OK)
 
 
 def _moves(game: Game) -> str:

@@ -49,6 +49,7 @@ class Presenter:
         self._waiting: Record | None = None  # for the board to start
         self._asked: Record | None = None  # what the notice asks about
         self._wanted: int | None = None  # the move that was clicked, until the review shows it
+        self._announced: set[str] = set()  # files that were set aside
 
     def advance(self, ms: int, think_for: float | None = None) -> None:
         """Let `ms` pass on the board, and then act on the inputs so far."""
@@ -57,6 +58,7 @@ class Presenter:
             self.offer(self._waiting)
         if not self._asking and self.board.now - self._told_at > notices.NEWS_MS:
             self._notice = None
+        self._announce()
         self._seek()
         self._controls.act()
 
@@ -176,6 +178,14 @@ class Presenter:
     @property
     def _asking(self) -> bool:
         return bool(self._notice and self._notice.buttons)
+
+    def _announce(self) -> None:
+        """Tell of each file that has been set aside, once, and never over a question."""
+        status = self.board.status
+        for name in status.set_aside if status else ():
+            if name not in self._announced and not self._asking:
+                self._announced.add(name)
+                self.tell(notices.set_aside(name, self.board.place_of(name)))
 
     def _answer(self, yes: bool) -> None:
         if yes and self._asked:

@@ -33,13 +33,17 @@ def lettering(text: str, em: float, colour: Colour) -> pygame.Surface:
 
 
 def wrap(text: str, ems: float) -> list[str]:
-    """`text` in lines that are at most `ems` wide."""
+    """`text` in lines that are at most `ems` wide. A longer word, such as a path, is broken."""
     lines: list[str] = []
     for word in text.split():
         if lines and _face().size(f"{lines[-1]} {word}")[0] <= ems * _EM:
             lines[-1] += f" {word}"
         else:
-            lines.append(word)
+            lines.append("")
+            for letter in word:
+                if lines[-1] and _face().size(lines[-1] + letter)[0] > ems * _EM:
+                    lines.append("")
+                lines[-1] += letter
     return lines
 
 

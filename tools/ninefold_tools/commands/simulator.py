@@ -78,7 +78,7 @@ def _play_in_window(
 ) -> str | None:
     """Play until the window is closed, or return the reason why none opens."""
     from ninefold_sim.board import Board
-    from ninefold_sim.presenter import Presenter
+    from ninefold_sim.presenter import Presenter, notices
     from ninefold_sim.window.loop import Window
     from ninefold_sim.window.screen import NoDisplay, Screen
 
@@ -100,6 +100,9 @@ def _play_in_window(
         if record:
             presenter.offer(record)
         Window(screen, presenter).run()
+        board = presenter.board
+        for name in board.status.set_aside if board.status else ():  # here a path can be copied
+            print("ninefold:", notices.set_aside(name, board.place_of(name)).text, file=sys.stderr)
     return None
 
 
