@@ -1,5 +1,6 @@
 """The one reader of games, for files, pastes and the console. All its refusals are BadInput.
 
-text -> tokens.py -> entries.py -> replay.py -> reader.py -> Record
-        sgf.py and psq.py make entries too
+tokens.py cuts a text up. entries.py sorts the tokens into games, with columns.py for tables, and
+sgf.py and psq.py make the same entries of other programs' files. replay.py plays an entry by one
+game's rules, and reader.py chooses the entry and the rules.
 """

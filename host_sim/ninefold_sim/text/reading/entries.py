@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ..files import harmless
+from .columns import Columns
 from .tokens import LONGEST_GAME, MOST_PROSE, PROSE, Token, tokenize
 
 DATE = (
@@ -23,8 +24,7 @@ _HEADING = re.compile(
     re.IGNORECASE,
 )
 TABLE_HEADER = re.compile(
-    r"""(?=\W*?[#,;]) \W*+ x \W++ o \W*+ $
-      | \W*+ (?: (?:turn|move|ply|number|no|nr|n)\b [ ]?(?:no\b|number)? [ #."]*+
+    r"""\W*+ (?: (?:turn|move|ply|number|no|nr|n)\b [ ]?(?:no\b|number)? [ #."]*+
                  (?:[,;|\t][ \t"]*+[^\W\d]|(?:x|black|player|side|board|cell)\b)
                | [^\W\d]++ \W++ x \W++ o \W*+ $ )""",
     re.IGNORECASE | re.VERBOSE,
@@ -68,6 +68,7 @@ class _Sorter:
         self._line: list[Token] = []  # so far, without its side lines
         self._prose: list[Token] = []  # the lines since the last move
         self._side_line: list[Token] = []  # from its bracket, while it is open
+        self._columns: Columns | None = None  # of the table that the lines are in
         self._depth = 0  # of side lines
         self._brackets = 0  # open ones that enclose moves of the main line, as in (55 51) (15 59)
         self._after_move = False  # only then does a bracket open a side line
@@ -152,7 +153,7 @@ class _Sorter:
             self._entry.tags[tag.name] = tag.text  # in the middle of a line, it begins no game
             return
         self._end_line()
-        entry = self._entry
+        entry, self._columns = self._entry, None
         is_footer = tag.name == "result" and tag.name not in entry.tags
         if (entry.tokens and not is_footer) or (tag.name == "game" and "game" in entry.tags):
             self._end_game()
@@ -177,6 +178,11 @@ class _Sorter:
     def _end_line(self) -> None:
         if not self._line:
             return
+        text = "".join(token.text for token in self._line)
+        columns = Columns.named_by(text)
+        if self._columns and not columns and (turn := self._columns.turn(text)) is not None:
+            self._line = list(tokenize(turn, self._line[0].line))[:-1]
+        self._columns = columns or self._columns
         line = self._line
         holds_moves = any(token.text in ("{", "}") for token in line) or self._holds_moves()
         self._line = []
@@ -186,8 +192,8 @@ class _Sorter:
         elif tokens and all(token.kind == "result" for token in tokens) and self._entry.tokens:
             self._entry.tokens += tokens
         elif tokens:
-            text = "".join(token.text for token in line).strip()
-            self._prose.append(Token("prose", text, tokens[0].line))
+            kind = "header" if columns else "prose"
+            self._prose.append(Token(kind, text.strip(), tokens[0].line))
             self._after_move = bool(self._entry.tokens) and not _is_heading(self._prose[-1])
             self._brackets = 0
         for token in tokens:
@@ -195,6 +201,8 @@ class _Sorter:
                 self._refuse(token)
 
     def _take_moves(self, tokens: list[Token]) -> None:
+        if [token.kind for token in tokens[-2:]] == ["number", "number"]:
+            tokens[-1] = tokens[-1]._replace(kind="words")  # a move and a full stop: 3. 95.
         first, earlier = tokens[0], self._entry.tokens
         if earlier and first.kind == "number":
             if re.fullmatch(r"\D*1 ?[.:)]?", first.text) and len(tokens) > 1:
@@ -235,4 +243,5 @@ class _Sorter:
 
 
 def _is_heading(line: Token) -> bool:
-    return bool(_HEADING.search(line.text[:200]) or TABLE_HEADER.match(line.text))
+    is_header = line.kind == "header" or TABLE_HEADER.match(line.text)
+    return bool(is_header or _HEADING.search(line.text[:200]))

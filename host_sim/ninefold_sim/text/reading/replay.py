@@ -87,6 +87,8 @@ def _numberings(entry: Entry) -> list[list[Token]]:
     if words[:6:3] == ["1", "2"] and len(words[1]) > 1:  # 1 e5 d4 2 f5 g5
         kinds, line = cycle(("number", "words", "words")), tokens[0].line
         return [[*(Token(next(kinds), word, line) for word in words), *tokens[1:]]]
+    if entry.titles and entry.titles[-1].kind == "header":
+        return [tokens]  # columns.py has read the table
     return _as_table(tokens, entry.titles[-1].text if entry.titles else "")
 
 
@@ -100,7 +102,7 @@ def _as_table(tokens: list[Token], header: str) -> list[list[Token]]:
     turns = [_value(token) for token in table if token.kind == "number"]
     if not turns or turns != list(range(1, len(rows) + 1)):
         return [tokens]
-    if re.match(r"\W*1[-/]\d", rows[0][0].text) or re.fullmatch(r"(?i)\W*x\W+o\W*", header):
+    if re.match(r"\W*1[-/]\d", rows[0][0].text) or re.fullmatch(r"(?i)x\s+o", header):
         return [tokens]
     if any(re.search(r"\w\w|\d-\d", token.text) for token in table if token.kind == "words"):
         return [table]
@@ -143,6 +145,7 @@ def _script(notation: Notation, tokens: list[Token]) -> _Script:
     script = _Script([], [], [])
     split = notation.splitter(" ".join(token.text for token in tokens if token.kind == "words"))
     stretch: list[Token] = []  # the words since the last token of another kind
+    turn = 0  # the last number
 
     def count() -> int:
         script.moves.extend(_moves(split, stretch))
@@ -157,9 +160,12 @@ def _script(notation: Notation, tokens: list[Token]) -> _Script:
             script.prose.append((count(), token))
         elif token.kind == "number" and following in ("words", "side"):
             script.numbers.append((count(), token))
+            turn = _value(token)
         elif token.kind == "number":  # a turn that nobody filled in, or a move and a full stop
             begins_line = at == 0 or tokens[at - 1].line < token.line
-            if not begins_line and count() != 2 * _value(token) - 2:
+            if _value(token) == turn + 1 and (begins_line or count() == 2 * turn):
+                turn += 1
+            else:
                 stretch.append(token)
     count()
     return script
@@ -266,7 +272,7 @@ def _doubts(notation: Notation, entry: Entry, script: _Script) -> Iterator[str]:
             yield mixed(line, moves[0])
 
     header = entry.titles[-1] if entry.titles and not re.search("[a-z]", written) else None
-    column = _OTHER_COLUMN.search(header.text) if header else None
+    column = header and header.kind == "prose" and _OTHER_COLUMN.search(header.text)
     if (
         header
         and column

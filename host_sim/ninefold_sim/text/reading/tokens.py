@@ -12,6 +12,7 @@ MOST_PROSE = 1_000_000  # characters in and around one game, outside remarks
 
 # A word that is part of no notation.
 PROSE = r"(?:\b(?!(?:[a-i]{2})++\b|(?:board|cell|square)\b)[^\W\d_]{3,}+\b|[^\W\d\x00-\x7f])"
+_SENTENCE = rf"[ \t]*+ (?:(?![a-i]{{2}})[a-z]{{1,2}}[ ])? {PROSE}"  # how one begins
 
 _PATTERNS = {
     "newline": r"\n(?:[^\S\n]*+\n)*+",
@@ -28,8 +29,7 @@ _PATTERNS = {
     "remark": rf"""
         (?: \{{ (?:[^{{}}]++|\{{[^{{}}]*+\}})*+ \}} )++
         | ^[ \t]*+ (?:\#(?![,;\t]x\b)|//) .*+ (?:\s++\#.*+)*+
-        | (?<!\S) (?:\#|//) (?=[^\n\#/]*?{PROSE}) .*
-        | ; (?=[^\n;\d]*?{PROSE}) [^\n;\d]*+ $
+        | (?<!\S) (?:\#|//|;(?![^\n;]*+;)) (?={_SENTENCE}) .*
         | \$\d{{1,3}}\b
         | ^[ \t]*+ moves [ \t]*+ :""",
     "long_line": rf"^[^\n{{\[]{{{MOST_PROSE + 1}}}",  # so that the rest of it need not be scanned
@@ -38,7 +38,9 @@ _PATTERNS = {
         | \b (?:(?:and|x|o|black|white)[ ]){0,2} (?:wins|won|resigns|resigned|drawn?|unfinished)
           (?=[ \t.!,;|"]*+(?:$|\{))""",
     "number": r"""
-        (?<![\w.:/-]) \d{1,3} (?:\.[ ]?\.\.\.|[ ]?(?:\.\.++|…|[.:](?!\d\b(?![-/]\d))))
+        (?<![\w.:/-]) \d{1,3}
+        (?: (?:\.[ ]|[ ])? (?:\.\.++|…)
+          | [ ]? [.:] (?: (?!\d\b) | (?=\d[-/]\d|\d[.:]\d\b(?![.:]\d)) ) )  # 5.3 alone is a move
         | \b (?:move|turn) [ ]? \d{1,3} (?:[.:)]|(?=[ \t]++\w))
         | ^[ \t]*+ \(\d{1,3}\) (?=[ \t]++\w)""",
     "side": r"\b (?: (?:x|o|black|white)\b | [xo](?=[a-i]?\d) )",
