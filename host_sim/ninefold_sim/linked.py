@@ -50,13 +50,14 @@ class Port(Protocol):
 class LinkedBoard(ReportingBoard):
     """`port` leads to a Pico that has just been told to `START`. Nothing here waits for it."""
 
+    now = 0
+    held: frozenset[int] = frozenset()
+    lights: Lights = DARK
+    status: Status | None = None
+
     def __init__(self, port: Port, config: Config) -> None:
         self.config = config
-        self._now = 0
-        self._held: frozenset[int] = frozenset()
-        self._lights = DARK
         self.tones = deque(maxlen=1000)
-        self._status: Status | None = None
         self.lost = ""  # why the link has ended for good
         self._port = port
         self._unread = b""
@@ -66,44 +67,28 @@ class LinkedBoard(ReportingBoard):
         self._clock_offset = 0  # from the Pico's ms to ours
 
     @property
-    def now(self) -> int:
-        return self._now
-
-    @property
-    def held(self) -> frozenset[int]:
-        return self._held
-
-    @property
-    def lights(self) -> Lights:
-        return self._lights
-
-    @property
-    def status(self) -> Status | None:
-        return self._status
-
-    @property
     def trouble(self) -> str:
-        return self.lost or (SILENT if self._now - self._heard_at > SILENCE_MS else "")
+        return self.lost or (SILENT if self.now - self._heard_at > SILENCE_MS else "")
 
     def advance(self, ms: float, think_for: float | None = None) -> None:
         """Catch up with the Pico, `ms` after the last time."""
-        self._now += round(ms)
-        if self._now >= self._repeat_at:
+        self.now += round(ms)
+        if self.now >= self._repeat_at:
             self._send_keys()
         *lines, self._unread = (self._unread + self._read()).split(b"\n")
         for line in filter(None, lines):
             self._hear(*unseal(line))
         if any(line.startswith(PROMPT) for line in [*lines, self._unread]):
             self._lose(STOPPED)
-        while self._notes and self._notes[0][0] <= self._now:
+        while self._notes and self._notes[0][0] <= self.now:
             self.tones.append(self._notes.popleft())
 
     def hold(self, key: int) -> None:
-        self._held |= {key}
+        self.held |= {key}
         self._send_keys()
 
     def release(self, key: int) -> None:
-        self._held -= {key}
+        self.held -= {key}
         self._send_keys()
 
     def load(self, game: Game) -> None:
@@ -118,29 +103,29 @@ class LinkedBoard(ReportingBoard):
 
     def _hear(self, kind: bytes, content: bytes) -> None:
         if kind:
-            self._heard_at = self._now
+            self._heard_at = self.now
         if kind == FRAME:
-            self._lights = tuple(zip(content[::3], content[1::3], content[2::3], strict=True))
+            self.lights = tuple(zip(content[::3], content[1::3], content[2::3], strict=True))
         elif kind == STATUS:
-            self._status = _status_in(content)
+            self.status = _status_in(content)
         elif kind == TONE:
             self._sound(*struct.unpack(TONE_LAYOUT, content))
 
     def _sound(self, ms: int, hz: int) -> None:
         if hz != self._hz:
             self._hz = hz
-            earliest = self._notes[-1][0] if self._notes else self._now
-            if not earliest <= ms + self._clock_offset <= self._now + MOST_TONE_LAG_MS:
-                self._clock_offset = max(earliest, self._now + TONE_LAG_MS) - ms
+            earliest = self._notes[-1][0] if self._notes else self.now
+            if not earliest <= ms + self._clock_offset <= self.now + MOST_TONE_LAG_MS:
+                self._clock_offset = max(earliest, self.now + TONE_LAG_MS) - ms
             self._notes.append((ms + self._clock_offset, hz))
 
     def _send_keys(self) -> None:
         """The tile has one key under all nine of a big square."""
-        down = {self.config.position(key) for key in self._held}
+        down = {self.config.position(key) for key in self.held}
         self._send(
             KEYS, bytes(key for key in self.config.keys if self.config.position(key) in down)
         )
-        self._repeat_at = self._now + REPEAT_MS
+        self._repeat_at = self.now + REPEAT_MS
 
     def _send(self, kind: bytes, content: bytes = b"") -> None:
         try:
@@ -158,7 +143,7 @@ class LinkedBoard(ReportingBoard):
 
     def _lose(self, why: str) -> None:
         self.lost = self.lost or why
-        self._lights, self._status = DARK, None
+        self.lights, self.status = DARK, None
         self._sound(0, 0)
 
 

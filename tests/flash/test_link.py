@@ -207,7 +207,7 @@ def test_the_window_is_told_what_has_gone_wrong(bench):
 def test_a_game_is_opened_once_the_pico_is_up_and_the_caption_says_when_it_has_gone(bench):
     game = Classic()
     game.play(4)
-    bench.window._status = None
+    bench.window.status = None
     presenter = Presenter(bench.window)
     presenter.offer(Record(game))
     bench.click(MENU)  # so that there is news

@@ -12,9 +12,9 @@ from ninefold.session import menu
 from ninefold_hardware.dimensions import Rect
 from ninefold_sim.pictures.animation import FRAME_MS, film
 from ninefold_sim.pictures.card import write_card
+from ninefold_sim.pictures.pdf_page import PdfPage
 from ninefold_sim.pictures.photos import PHOTOS, photograph
 from ninefold_sim.pictures.scenes import light_scenes
-from ninefold_sim.pictures.sheet import Sheet
 
 DOCS = Path(__file__).parents[2] / "docs"
 STALE = "stale: run python -m ninefold_sim.pictures docs"
@@ -107,4 +107,4 @@ def test_the_card_prints_on_one_page_at_full_size(paper):
 
 def test_words_that_overflow_their_place_on_the_card_are_refused(tmp_path):
     with pytest.raises(ValueError, match="does not fit"):
-        Sheet(tmp_path / "card.pdf", "", "").text("word " * 50, Rect(20, 20, 40, 10))
+        PdfPage(tmp_path / "card.pdf", "", "").text("word " * 50, Rect(20, 20, 40, 10))

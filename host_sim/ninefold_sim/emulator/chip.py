@@ -9,7 +9,7 @@ from rp2040py.rp2040 import RP2040
 from rp2040py.usb.cdc import USBCDC
 from rp2040py.utils.logging import ConsoleLogger, LogLevel
 
-from .shortcuts import take_shortcuts
+from .fast_registers import speed_up_registers
 
 BUS_METHODS = [f"{access}_uint{bits}" for access in ("read", "write") for bits in (8, 16, 32)]
 
@@ -42,7 +42,7 @@ class Chip:
             setattr(self.rp2040, name, getattr(self.rp2040, name))
         # A hook on every call instruction: give it a no-op that is not written in Python.
         self.rp2040.core.bl_taken = operator.is_  # type: ignore[assignment]
-        take_shortcuts(self.rp2040)
+        speed_up_registers(self.rp2040)
         self._on_reset = on_reset
         self.clock = self.rp2040.clock
         self.stopped = True

@@ -11,36 +11,36 @@ from ninefold_hardware.dimensions import BIG, BOARD_OPENING, CELL_OPENING, Point
 from ..interface import Colour, Lights
 from ..presenter.colours import GAMMA, glow
 from ..window.canvas import grown
-from .sheet import INK, PAPER, Sheet
+from .pdf_page import INK, PAPER, PdfPage
 
 WOOD = (240, 222, 188)
 UNLIT = 0.025  # in linear light
 
 
-def board(sheet: Sheet, lights: Lights, left: float, top: float, width: float) -> list[Point]:
+def board(pdf: PdfPage, lights: Lights, left: float, top: float, width: float) -> list[Point]:
     """The grid, without the control keys. Returns the centre of each key."""
     scale = width / BIG.panel.width
-    sheet.box(Rect(left, top, width, width), WOOD, WOOD)
+    pdf.box(Rect(left, top, width, width), WOOD, WOOD)
     places = [BIG.key_centres[key] for key in range(81)]
     centres = [Point(left + x * scale, top + y * scale) for x, y in places]
     side = CELL_OPENING * scale
     for centre, led in zip(centres, lights, strict=False):
-        sheet.box(Rect.around(centre, side, side), _printed(led), INK)
+        pdf.box(Rect.around(centre, side, side), _printed(led), INK)
     return centres
 
 
-def sending(sheet: Sheet, lights: Lights, move: int, left: float, top: float, width: float) -> None:
+def sending(pdf: PdfPage, lights: Lights, move: int, left: float, top: float, width: float) -> None:
     """The board after `move`, with an arrow from it to the board that it sends to."""
-    centres = board(sheet, lights, left, top, width)
+    centres = board(pdf, lights, left, top, width)
     target = centres[CELLS_OF[SQUARE_OF[move]][4]]
     side = (BOARD_OPENING + 6) * width / BIG.panel.width
-    sheet.frame(Rect.around(target, side, side))
-    sheet.arrow(centres[move], target, clear=0.04 * width)
+    pdf.frame(Rect.around(target, side, side))
+    pdf.arrow(centres[move], target, clear=0.04 * width)
 
 
-def menu_page(sheet: Sheet, lights: Lights, names: Sequence[str], area: Rect) -> None:
+def menu_page(pdf: PdfPage, lights: Lights, names: Sequence[str], area: Rect) -> None:
     """The nine squares, set apart so that each has room for its name."""
-    sheet.box(area, WOOD, WOOD)
+    pdf.box(area, WOOD, WOOD)
     across, down = area.width / 3, (area.height - 1.5) / 3
     pitch = (down - 4.2) / 3
     for square, (name, keys) in enumerate(zip(names, CELLS_OF, strict=True)):
@@ -49,11 +49,11 @@ def menu_page(sheet: Sheet, lights: Lights, names: Sequence[str], area: Rect) ->
             centre = Point(
                 left + across / 2 + (place % 3 - 1) * pitch, top + (place // 3 + 0.5) * pitch
             )
-            sheet.box(Rect.around(centre, pitch - 0.5, pitch - 0.5), _printed(lights[key]), INK)
-        sheet.text(f"<b>{name}</b>", Rect(left, top + 3 * pitch + 0.1, across, 4), 7.5, "center")
+            pdf.box(Rect.around(centre, pitch - 0.5, pitch - 0.5), _printed(lights[key]), INK)
+        pdf.text(f"<b>{name}</b>", Rect(left, top + 3 * pitch + 0.1, across, 4), 7.5, "center")
 
 
-def swatch(sheet: Sheet, rect: Rect, ink: int, motion: str = "") -> None:
+def swatch(pdf: PdfPage, rect: Rect, ink: int, motion: str = "") -> None:
     """One key. On paper, a key that "breathes" has ripples and one that "blinks" has rays."""
     canvas, palette = bytearray([ink]).ljust(84, b"\0"), Palette(Config())
     palette.expose(canvas, brightness=2, dimmed=False)
@@ -61,12 +61,12 @@ def swatch(sheet: Sheet, rect: Rect, ink: int, motion: str = "") -> None:
     colour = _printed((red, green, blue))
     if motion == "breathes":
         for margin in (1.3, 0.65):
-            sheet.box(grown(rect, margin), PAPER, colour)
+            pdf.box(grown(rect, margin), PAPER, colour)
     if motion == "blinks":
         for angle in (eighth * pi / 4 for eighth in range(8)):
             reach = 0.85 * rect.width / max(abs(cos(angle)), abs(sin(angle))) ** 0.6
-            sheet.line(rect.centre, rect.centre.moved(reach * cos(angle), reach * sin(angle)), INK)
-    sheet.box(rect, colour, INK)
+            pdf.line(rect.centre, rect.centre.moved(reach * cos(angle), reach * sin(angle)), INK)
+    pdf.box(rect, colour, INK)
 
 
 def _printed(led: Colour) -> Colour:

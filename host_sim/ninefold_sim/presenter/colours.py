@@ -8,7 +8,6 @@ from ninefold.config import Config
 
 from ..interface import Colour
 
-DARK: Colour = (0, 0, 0)
 GAMMA = 2.2
 DAZZLE = 2.2  # what an endlessly bright LED would come to, where the screen's most is 1
 HALF_DAZZLE = 140  # the strength that gives half of that

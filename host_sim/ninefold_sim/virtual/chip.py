@@ -13,7 +13,7 @@ from .circuit import KeyMatrix, LedChain, Piezo, WiringFault
 from .flash import Flash
 from .littlefs import Littlefs
 from .timeline import Timeline
-from .timer import Timer, Timers
+from .timer import Timer
 
 TICKS_PERIOD = 1 << 30
 WRAP_AFTER_MS = 1500  # so that every run crosses the wrap, which a real board meets in 12 days
@@ -42,7 +42,7 @@ class Chip:
         flash.littlefs = Littlefs(self.timeline, self._stall)
         self.typed = bytearray()  # sent down the USB cable, and not yet read
         self.watchdog_resets = 0
-        self._timers = Timers(self.timeline)
+        self._timer = Timer(self.timeline)
         self._noise = random.Random(seed)
         self._scratch = 0
         self._timeout_us = 0
@@ -51,7 +51,7 @@ class Chip:
 
     def reset(self, power_lost: bool) -> None:
         self._bites_at, self._in_reset = None, False
-        self._timers.armed.clear()
+        self._timer.deinit()
         self.piezo.silence()
         self.typed.clear()
         if power_lost:
@@ -59,17 +59,17 @@ class Chip:
 
     def work(self, us: int) -> None:
         """The firmware is busy or asleep for a while."""
-        self._timers.spend(us)
+        self._timer.spend(us)
         self._check_watchdog()
         if self.typed and (interrupt := self.typed.find(b"\x03", 0, USB_BUFFER_BYTES)) >= 0:
             del self.typed[: interrupt + 1]
             raise CtrlC
 
     def _stall(self, us: int, erasing: bool) -> None:
-        """The flash is busy. Ctrl-C must wait, and during an erase so must the timers."""
+        """The flash is busy. Ctrl-C must wait, and during an erase so must the timer."""
         if self._in_reset:
             raise WatchdogReset
-        (self.timeline if erasing else self._timers).spend(us)
+        (self.timeline if erasing else self._timer).spend(us)
         self._check_watchdog()
 
     def _check_watchdog(self) -> None:
@@ -188,7 +188,7 @@ class Chip:
         return SimpleNamespace(
             Pin=Pin,
             PWM=PWM,
-            Timer=lambda: Timer(self._timers),
+            Timer=lambda: self._timer,
             WDT=self._start_watchdog,
             bitstream=bitstream,
             mem32=self,

@@ -77,7 +77,7 @@ def _name(event: pygame.Event) -> str:
     """
     if event.key in map(ord, _TYPED):
         return chr(event.key)
-    return _US_LAYOUT.get(event.scancode) or _NAMES.get(event.key, f"Key{event.key}")
+    return _NAMES.get(event.key) or _US_LAYOUT.get(event.scancode, f"Key{event.key}")
 
 
 def _with_control(event: pygame.Event) -> str | None:

@@ -9,7 +9,6 @@ from ninefold.games.game import CELLS_OF
 from ninefold_hardware import dimensions as mm
 
 from ..interface import Colour
-from ..presenter.colours import DARK
 from .canvas import Canvas
 from .caps import REACH, Caps
 from .typesetting import BRIGHT, lettering
@@ -80,7 +79,7 @@ class Scene:
             screen.blit(self._wood, self.rect)
             near = [key for key, reach in reaches.items() if part.colliderect(reach)]
             for key in near:
-                if lights[key] != DARK:
+                if any(lights[key]):
                     self._stamp(screen, self._caps.halo(lights[key]), key, pygame.BLEND_RGB_ADD)
             for key in near:
                 self._stamp(screen, self._caps.cap(lights[key], travel[key]), key)

@@ -61,9 +61,7 @@ class Speaker:
         level = target + (self._level - target) * np.exp(-seconds / FADE)
         phase = self._phase + 2 * np.pi * self._pitch * seconds
         self._level, self._phase = float(level[-1]), float(phase[-1])
-        samples = (VOLUME * level * np.sin(phase)).astype(
-            np.int16
-        )  # the pin's square would be shrill
+        samples = (VOLUME * level * np.sin(phase)).astype(np.int16)  # a square would be shrill
         # At most a second, in case the device has stopped taking sound.
         self._waiting = np.concatenate((self._waiting, samples))[-RATE:]
 

@@ -21,7 +21,7 @@ PAPER = (255, 255, 255)
 _BOLD = ((INK, 1.1), (PAPER, 0.6))  # white edged with black shows on keys and on wood alike
 
 
-class Sheet:
+class PdfPage:
     def __init__(self, path: Path, title: str, command: str) -> None:
         self._pdf = Canvas(str(path), pagesize=(WIDTH * mm, HEIGHT * mm), invariant=True)
         self._pdf.setTitle(title)

@@ -7,7 +7,7 @@ from rp2040py.sio import GPIO_OUT_CLR, GPIO_OUT_SET
 CYCLE_NS = 8
 
 
-def take_shortcuts(rp2040: RP2040) -> None:
+def speed_up_registers(rp2040: RP2040) -> None:
     clock, systick, sio = rp2040.clock, rp2040.ppb.systick_timer, rp2040.sio
     read_ppb, write_sio = rp2040.ppb.read_uint32, sio.write_uint32
     pins = {1 << number: pin for number, pin in enumerate(rp2040.gpio)}
