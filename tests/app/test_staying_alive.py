@@ -73,8 +73,8 @@ def test_faults_that_are_far_apart_never_cost_the_save(ailing, fail, monkeypatch
 def test_a_save_that_brings_the_app_down_is_set_aside(ailing, fail, monkeypatch):
     paint, poison = Painter.paint, (ailing.folder / SAVE_FILE).read_bytes()
 
-    def choke_on_the_save(painter, stage):
-        return fail() if stage.session.table.game.moves else paint(painter, stage)
+    def choke_on_the_save(painter, stage, screen):
+        return fail() if stage.session.table.game.moves else paint(painter, stage, screen)
 
     monkeypatch.setattr(Painter, "paint", choke_on_the_save)
     ailing.power_cycle()
