@@ -121,3 +121,13 @@ def test_a_dropped_folder_is_refused_by_name(desk, tmp_path):
     desk.wait()
     assert "Cannot read" in notice(desk)
     assert desk.window.layout.scene.rect.contains(desk.window.layout.card.rect)
+
+
+@pytest.mark.parametrize(
+    "text", ["(;GM[4]SZ[9];B[ee];W[dd])", "Piskvorky 9x9, 0:0, 0\n5,5,0\n4,4,9"]
+)
+def test_gomoku_from_other_programs_is_pasted(desk, clipboard, text):
+    desk.choose("ultimate", 0)
+    clipboard.append(text)
+    control(desk, "v")
+    assert (desk.game.name, desk.game.moves) == ("gomoku", [40, 30])

@@ -103,6 +103,8 @@ def test_it_takes_other_notations_and_layouts(text, expected):
         ("4-4 4-1 1-0", "may be the result, or a move"),
         ("row,col\n5,5\n5,4", 'the column "row" cannot be read'),
         ("Turn,X,O\n1,5,\n2,3,7", "A move is missing"),
+        ("Turn,X\n1,5\n2,3", '"X" is out of turn'),
+        ("Turn,X,O\n1,5,9\n2,3,oops", 'Move 4, "oops"'),
         ("O,X\n5,9\n3,", '"O" is out of turn'),
         ('[Position "9/9/9/9/4x4/9/9/9/9 o 4"]\n1... 51 2. 15 59', "The Position tag sets up"),
         ('[FEN "4x4"]\n51', "The FEN tag sets up"),

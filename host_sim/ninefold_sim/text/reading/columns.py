@@ -38,7 +38,7 @@ class Columns(NamedTuple):
         known = [role for role in roles if role not in ("", "note")]
         if "" in names[1:] or len(set(known)) < len(known):
             return None
-        has_moves = by_side or "cell" in roles or {"turn", "move"} <= set(roles)
+        has_moves = by_side or "cell" in roles or ("turn" in roles and {"move", "X"} & {*roles})
         # A column that is unknown may be part of a move, unless each turn is whole without it.
         unknown = any(name and not role for name, role in zip(names, roles, strict=True))
         if has_moves and (not unknown or (by_side and "turn" in roles)):

@@ -180,11 +180,14 @@ class _Sorter:
             return
         text = "".join(token.text for token in self._line)
         columns = Columns.named_by(text)
-        if self._columns and not columns and (turn := self._columns.turn(text)) is not None:
+        turn = self._columns.turn(text) if self._columns and not columns else None
+        if turn is not None:
             self._line = list(tokenize(turn, self._line[0].line))[:-1]
         self._columns = columns or self._columns
         line = self._line
-        holds_moves = any(token.text in ("{", "}") for token in line) or self._holds_moves()
+        is_numbered_row = bool(turn) and line[0].kind == "number"
+        has_stray_brace = any(token.text in ("{", "}") for token in line)
+        holds_moves = is_numbered_row or has_stray_brace or self._holds_moves()
         self._line = []
         tokens = [token for token in line if token.kind == "stray" or _WORD.search(token.text)]
         if holds_moves:

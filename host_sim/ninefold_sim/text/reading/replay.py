@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from itertools import accumulate, cycle, groupby, pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from ninefold.games.game import Game
@@ -12,7 +12,8 @@ from ..files import BadInput, harmless
 from ..games import profile_of
 from ..notation import Notation, Splitter
 from ..record import position
-from .entries import DATE, TABLE_HEADER, Entry
+from .entries import DATE, Entry
+from .numbering import numberings, value_of
 from .tokens import Token
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:[ruceiylto]\w{0,6}|\b)"
@@ -55,7 +56,7 @@ def readings(start: Game, entry: Entry) -> list[Reading]:
     """The different games that `entry` may be, or the Refusal of the one that got furthest."""
     found: dict[tuple[int, ...], Reading] = {}
     refusals = []
-    for tokens in _numberings(entry):
+    for tokens in numberings(entry):
         for spelling in profile_of(start).spellings:
             notation = spelling(start.copy())
             try:
@@ -70,75 +71,6 @@ def readings(start: Game, entry: Entry) -> list[Reading]:
     if not found:
         raise max(refusals, key=lambda refusal: refusal.moves_played)
     return list(found.values())
-
-
-def _numberings(entry: Entry) -> list[list[Token]]:
-    """The tokens, with the digits that number turns marked. Lone digits can leave two ways."""
-    tokens = entry.tokens
-    if _is_numbered(tokens):
-        return [tokens]
-    text = " ".join(token.text for token in tokens if token.kind == "words")
-    tokens = _joined([t._replace(kind="words") if t.kind == "number" else t for t in tokens])
-    if re.match(r"\W*1[.:]\d\b", text):  # 1.5 is a move of Ultimate, or turn 1 of Classic
-        numbered = [part for token in tokens for part in _cut(token, r"\b(\d+[.:])(?=\d)")]
-        return [tokens, numbered] if re.fullmatch(r"(\W*+\d[.:]\d\b)++\W*", text) else [numbered]
-
-    words = tokens[0].text.split() if tokens else []
-    if words[:6:3] == ["1", "2"] and len(words[1]) > 1:  # 1 e5 d4 2 f5 g5
-        kinds, line = cycle(("number", "words", "words")), tokens[0].line
-        return [[*(Token(next(kinds), word, line) for word in words), *tokens[1:]]]
-    if entry.titles and entry.titles[-1].kind == "header":
-        return [tokens]  # columns.py has read the table
-    return _as_table(tokens, entry.titles[-1].text if entry.titles else "")
-
-
-def _as_table(tokens: list[Token], header: str) -> list[list[Token]]:
-    """With the first column as the turns, or as moves, or both where either could be meant."""
-    rows = [list(row) for _, row in groupby(tokens, lambda token: token.line)]
-    table = [part for first, *rest in rows for part in (*_cut(first, r"^\W*(\d+)\b"), *rest)]
-    if TABLE_HEADER.match(header):
-        return [table]
-    rows = [row for row in rows if row[0].kind == "words"]
-    turns = [_value(token) for token in table if token.kind == "number"]
-    if not turns or turns != list(range(1, len(rows) + 1)):
-        return [tokens]
-    if re.match(r"\W*1[-/]\d", rows[0][0].text) or re.fullmatch(r"(?i)x\s+o", header):
-        return [tokens]
-    if any(re.search(r"\w\w|\d-\d", token.text) for token in table if token.kind == "words"):
-        return [table]
-    return [tokens, table] if len(rows) > 1 and table[-1].kind != "number" else [tokens]
-
-
-def _is_numbered(tokens: list[Token]) -> bool:
-    """Whether a number with a full stop is a turn, as it is not in 5. 1. 9. or in 55 51."""
-    for at, (number, after) in enumerate(pairwise(tokens)):
-        if number.kind == "number" and after.kind in ("words", "side"):
-            begins_line = at == 0 or tokens[at - 1].line < number.line
-            if at == 0 or (number.line == after.line and (begins_line or _value(number) == 2)):
-                return True
-    return False
-
-
-def _joined(tokens: list[Token]) -> list[Token]:
-    """With the neighbouring words of each line in one token."""
-    joined: list[Token] = []
-    for (kind, line), group in groupby(tokens, lambda token: (token.kind, token.line)):
-        run = list(group)
-        joined += [Token(kind, " ".join(t.text for t in run), line)] if kind == "words" else run
-    return joined
-
-
-def _cut(token: Token, number: str) -> list[Token]:
-    """`token`, with what the group in the pattern `number` matches as tokens of their own."""
-    if token.kind != "words":
-        return [token]
-    parts = enumerate(re.split(number, token.text))
-    kinds = ("words", "number")
-    return [Token(kinds[at % 2], part, token.line) for at, part in parts if re.search(r"\w", part)]
-
-
-def _value(number: Token) -> int:
-    return int(re.sub(r"\D", "", number.text)[:9] or 0)
 
 
 def _script(notation: Notation, tokens: list[Token]) -> _Script:
@@ -160,10 +92,10 @@ def _script(notation: Notation, tokens: list[Token]) -> _Script:
             script.prose.append((count(), token))
         elif token.kind == "number" and following in ("words", "side"):
             script.numbers.append((count(), token))
-            turn = _value(token)
+            turn = value_of(token)
         elif token.kind == "number":  # a turn that nobody filled in, or a move and a full stop
             begins_line = at == 0 or tokens[at - 1].line < token.line
-            if _value(token) == turn + 1 and (begins_line or count() == 2 * turn):
+            if value_of(token) == turn + 1 and (begins_line or count() == 2 * turn):
                 turn += 1
             else:
                 stretch.append(token)
@@ -217,8 +149,8 @@ def _first_wrong_number(script: _Script) -> tuple[int, Token | None]:
     by_turn = by_move = True
     for count, number in script.numbers:
         is_reply = bool(re.search(r"\.\.\.|…", number.text))
-        by_turn &= _value(number) == count // 2 + 1 and (count % 2 == 1 or not is_reply)
-        by_move &= _value(number) == count + 1 and not is_reply
+        by_turn &= value_of(number) == count // 2 + 1 and (count % 2 == 1 or not is_reply)
+        by_move &= value_of(number) == count + 1 and not is_reply
         if not (by_turn or by_move):
             return count, number
     if by_turn:
@@ -261,7 +193,7 @@ def _doubts(notation: Notation, entry: Entry, script: _Script) -> Iterator[str]:
         )
 
     # A turn's number shows that no move is missing above it.
-    whole_to = max((at for at, n in script.numbers if _value(n) == at // 2 + 1), default=-1)
+    whole_to = max((at for at, n in script.numbers if value_of(n) == at // 2 + 1), default=-1)
     for line in entry.titles if whole_to < 0 else ():
         moves = moves_in(line)
         if moves[1:] or (moves and _could_open(notation, moves[0])):
