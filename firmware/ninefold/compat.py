@@ -6,6 +6,8 @@ spelling, so there the names only have to exist.
 
 import sys
 
+PROCESSOR = "thumb" if sys.implementation.name == "micropython" else "wasm"  # runs the kernels
+
 TYPE_CHECKING = False
 
 if TYPE_CHECKING:
@@ -57,4 +59,4 @@ else:
         return ptr8(buffer).cast("i")
 
 
-__all__ = ["const", "micropython", "ptr8", "ptr16", "ptr32"]
+__all__ = ["PROCESSOR", "const", "micropython", "ptr8", "ptr16", "ptr32"]

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from ninefold.bots.search import Search
+from ninefold.engine.search import Search
 from ninefold.games import Classic
 from ninefold.ui.show.painter import Painter
 from ninefold_sim.virtual.circuit import WiringFault

@@ -10,7 +10,7 @@ import numpy as np
 import pytest
 
 from ninefold.bots import analyse, best_move, start_analysis
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games import GAMES, Classic, Ultimate
 from support.games import before_the_end, played, random_game
 
@@ -32,9 +32,9 @@ def test_neither_slicing_nor_what_the_arena_held_changes_an_analysis(rules):
     game = random_game(rules, 3, plies=rules.size + 1)
     answers = set()
     for effort in (1, 256, 100_000):
-        arena = Arena()
-        arena.memory[:] = random.Random(effort).randbytes(len(arena.memory))
-        search = start_analysis(game, 40, arena)
+        block = Block()
+        block.memory[:] = random.Random(effort).randbytes(len(block.memory))
+        search = start_analysis(game, 40, block)
         while not search.step(effort):
             pass
         answers.add((search.move, search.score, search.proven))
@@ -63,7 +63,7 @@ def test_a_bot_that_only_thinks_gives_its_move_and_no_opinion(monkeypatch):
 
 
 def test_an_estimate_follows_the_logistic_curve_and_is_never_sure():
-    search = start_analysis(Classic(), 1, Arena())
+    search = start_analysis(Classic(), 1, Block())
     for logit in range(-4000, 4000, 7):
         search.estimate(logit)
         assert search.score == pytest.approx(1000 / (1 + math.exp(-logit / 256)), abs=4.5)

@@ -8,7 +8,8 @@ import sys
 import pytest
 
 from ninefold.bots import best_move, start_search
-from ninefold.bots.search import LEVELS, Arena
+from ninefold.engine.block import Block
+from ninefold.engine.search import LEVELS
 from ninefold.games import GAMES, Classic, Ultimate
 from support.games import before_the_end, played, random_game
 
@@ -28,9 +29,9 @@ def test_neither_slicing_nor_what_the_arena_held_changes_a_search(rules, level):
     game = random_game(rules, level, plies=rules.size + 1)
     answers = set()
     for effort in (1, 7, 256, 100_000):
-        arena = Arena()
-        arena.memory[:] = random.Random(effort).randbytes(len(arena.memory))
-        search = start_search(game, level, 9, arena)
+        block = Block()
+        block.memory[:] = random.Random(effort).randbytes(len(block.memory))
+        search = start_search(game, level, 9, block)
         while not search.step(effort):
             pass
         answers.add((search.move, search.value, search.depth, search.positions))
@@ -41,7 +42,7 @@ def test_neither_slicing_nor_what_the_arena_held_changes_a_search(rules, level):
 def test_a_search_keeps_its_position_while_the_game_changes(rules):
     game = random_game(rules, 1, plies=4)
     expected = best_move(game, 4, 1)
-    search = start_search(game, 4, 1, Arena())
+    search = start_search(game, 4, 1, Block())
     game.undo()
     assert search.finish() == expected
 
@@ -62,15 +63,15 @@ def test_a_win_in_one_is_taken(rules, level):
 def test_an_only_move_is_played_without_a_search(rules):
     games = (before_the_end(rules, seed, 1) for seed in range(1000))
     game = next(game for game in games if len(game.legal_moves()) == 1)
-    search = start_search(game, 8, 1, Arena())
+    search = start_search(game, 8, 1, Block())
     assert search.step()
     assert ([search.move], search.positions) == (game.legal_moves(), 0)
 
 
 def test_a_search_whose_arena_was_taken_cannot_go_on():
-    arena = Arena()
-    old = start_search(Ultimate(), 8, 1, arena)
-    start_search(Classic(), 8, 1, arena)
+    block = Block()
+    old = start_search(Ultimate(), 8, 1, block)
+    start_search(Classic(), 8, 1, block)
     with pytest.raises(RuntimeError, match="newer search"):
         old.step()
 

@@ -50,11 +50,11 @@ def test_a_search_allocates_nothing_between_its_first_slices_and_its_last(repl_p
 import gc
 from ninefold.games import Gomoku, Ultimate
 from ninefold.bots import start_search
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 
 def quiet_slices(game):
     game.play(40)
-    search = start_search(game, 8, 1, Arena())
+    search = start_search(game, 8, 1, Block())
     while search.depth < 4:
         search.step()
     quiet = 0

@@ -31,7 +31,7 @@ from support.simulated import CENTRES, COMPUTER_KEY
 # A boot.py that watches the app from inside, and is read once it has been stopped.
 TIME_PROBE = b"""
 from time import ticks_us
-from ninefold.bots.search import Search
+from ninefold.engine.search import Search
 spent, step = [0, 0, 0], Search.step  # searching, first start, last end
 def probed(search):
     start = ticks_us()

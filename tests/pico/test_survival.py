@@ -11,7 +11,7 @@ PAST_THE_WATCHDOG_MS = 9000  # the RP2040's longest timeout is 8.3 s
 # A boot.py whose first search step fails, and whose second never returns.
 SABOTAGE = b"""
 import machine, time
-from ninefold.bots.search import Search
+from ninefold.engine.search import Search
 def hang(search):
     time.sleep(3600)
 def fail(search):

@@ -1,4 +1,4 @@
-"""The judge as machine code, on the puzzles that ship."""
+"""The solver as machine code, on the puzzles that ship."""
 
 import ast
 
@@ -9,13 +9,13 @@ from ninefold_tools.training import puzzle_miner
 from support.puzzles import puzzles, winning_moves
 
 FIRST_HINTS = """
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games import Gomoku, Ultimate
-from ninefold.puzzles import book, judge
+from ninefold.puzzles import book, solver
 def job(game):
     for move in (yield from book.look_up(game.name, 0)):
         game.play(move)
-    print((game.moves, (yield from judge.winning_move(game, 2, Arena()))))
+    print((game.moves, (yield from solver.winning_move(game, 2, Block()))))
 for rules in Ultimate, Gomoku:
     list(job(rules()))
 """

@@ -6,7 +6,7 @@ The solver knows only the 140 windows of five cells. A player's stones are the b
 import functools
 import random
 
-from ninefold.bots import Arena, start_search
+from ninefold.bots import Block, start_search
 from ninefold.games import Gomoku
 
 WINDOWS = [
@@ -43,7 +43,7 @@ def drawn(diagram):
 
 
 def searched(game, level, seed=1):
-    search = start_search(game, level, seed, Arena())
+    search = start_search(game, level, seed, Block())
     search.finish()
     return search
 

@@ -1,4 +1,4 @@
-"""The files of puzzles, and plain solvers that share no code with the bots or with the judge."""
+"""The files of puzzles, and plain solvers that share no code with the bots or with the solver."""
 
 from collections import Counter
 from functools import cache

@@ -3,12 +3,12 @@
 import pytest
 
 from ninefold.bots import best_move, start_search
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games import GAMES, Classic, Gomoku, Ultimate
 from ninefold.games.game import DRAWN, EMPTY, Game
 from support.games import played
 
-ARENA = Arena()
+BLOCK = Block()
 
 
 class Drop(Game):
@@ -25,7 +25,7 @@ class Drop(Game):
 
 
 def beginner(game, seed):
-    return start_search(game, 0, seed, ARENA).finish()
+    return start_search(game, 0, seed, BLOCK).finish()
 
 
 @pytest.mark.parametrize("rules", [*GAMES, Drop])
@@ -66,7 +66,7 @@ def test_it_sees_more_than_chance_would_and_still_overlooks(game, cell):
 def test_the_game_may_change_while_it_thinks():
     game = played(Gomoku, [40, 41])
     expected = beginner(game, 3)
-    search = start_search(game, 0, 3, ARENA)
+    search = start_search(game, 0, 3, BLOCK)
     game.undo()
     assert search.finish() == expected
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.engine.coach import DOUBTFUL, GOOD, LOSING, Coach
 from ninefold.games import Classic, Gomoku, Ultimate
 from support.games import played, random_game
@@ -10,7 +10,7 @@ from support.games import played, random_game
 
 def graded(game, hint=None):
     coach, before = Coach(game, hint), game.copy()
-    list(coach.run(Arena()))
+    list(coach.run(Block()))
     assert coach.best in game.legal_moves()
     assert vars(game) == vars(before)
     assert [cell for cell, grade in enumerate(coach.grades) if grade] == game.legal_moves()

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from ninefold.bots.search import Arena
 from ninefold.engine.annotator import Review
+from ninefold.engine.block import Block
 from ninefold.engine.costs import analysed
 from ninefold.games import Classic
 from ninefold_tools import cli
@@ -20,7 +20,7 @@ SEESAW = [4, 1, 0, 8, 6, 3, 5, 7, 2]
 
 def judged(game, sides="XO"):
     review, before, progress = Review(game, sides), game.copy(), [0]
-    for _ in review.run(Arena()):
+    for _ in review.run(Block()):
         assert not review.ready
         progress.append(review.progress)
     assert progress == sorted(progress) and progress[-1] < review.progress == 100
@@ -44,10 +44,10 @@ def test_the_costliest_move_is_one_of_the_sides_asked_for():
 
 
 def test_a_longer_look_clears_a_good_move_that_a_glance_blamed(monkeypatch):
-    def fooled_at_a_glance(game, ms, arena):
+    def fooled_at_a_glance(game, ms, block):
         if len(game.moves) == 3 and ms < 100:
             return SimpleNamespace(move=8, score=900, proven=False)
-        return (yield from analysed(game, ms, arena))
+        return (yield from analysed(game, ms, block))
 
     monkeypatch.setattr("ninefold.engine.annotator.analysed", fooled_at_a_glance)
     assert list(judged(played(Classic, CLASSIC_DRAW)).costs) == [0] * 9

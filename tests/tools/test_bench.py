@@ -1,7 +1,7 @@
 import pytest
 
 from ninefold.bots import start_search
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games import GAMES
 from ninefold_tools import benchmark, cli
 from support.games import played
@@ -22,7 +22,7 @@ def test_it_reports_the_real_searches_of_every_game(capsys):
     table = rows(capsys.readouterr().out)
     for rules in GAMES:
         for stage, moves in benchmark.positions(rules.name).items():
-            search = start_search(played(rules, moves), 3, 1, Arena())
+            search = start_search(played(rules, moves), 3, 1, Block())
             search.finish()
             assert table[rules.name, stage][:2] == [search.positions, search.depth]
 

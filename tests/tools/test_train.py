@@ -3,12 +3,13 @@ import runpy
 
 import numpy as np
 import pytest
-
-from ninefold.bots.search import Arena, Search
 from ninefold.bots.ultimate import kernel
 from ninefold.bots.ultimate import tables as shipped
 from ninefold.bots.ultimate.engine import Engine
 from ninefold.bots.ultimate.position import TERMS_BYTES
+
+from ninefold.engine.block import Block
+from ninefold.engine.search import Search
 from ninefold.games import Ultimate
 from ninefold.games.classic.rules import outcome
 from ninefold_tools import cli
@@ -87,7 +88,7 @@ def test_the_kernel_computes_what_was_fitted(games):
 
     for seed in range(10):
         game = random_game(Ultimate, seed, 15 + seed)
-        search = Search(lambda search: Engine(search, table).run(0, 2), game, 8, 1, Arena())
+        search = Search(lambda search: Engine(search, table).run(0, 2), game, 8, 1, Block())
         search.finish()
         assert search.value / LOGIT == pytest.approx(minimax(game, 2), abs=0.08)
 

@@ -3,11 +3,12 @@ import runpy
 
 import numpy as np
 import pytest
-
 from ninefold.bots.gomoku import weights
 from ninefold.bots.gomoku.engine import Engine
 from ninefold.bots.gomoku.network import judge
-from ninefold.bots.search import Arena, Search
+
+from ninefold.engine.block import Block
+from ninefold.engine.search import Search
 from ninefold_tools import cli
 from ninefold_tools.commands.train import TRAINERS
 from ninefold_tools.training.fitting import LOGIT, logistic
@@ -27,9 +28,9 @@ def as_both_see(packed):
         search.engine = Engine(search, packed)
         return search.engine.set_up()
 
-    arena = Arena()
+    block = Block()
     for game in self_play(4, 2):
-        search = Search(bot, game, 8, 1, arena, budget_ms=1)
+        search = Search(bot, game, 8, 1, block, budget_ms=1)
         search.finish()
         cells = np.array([list(game.cells)], dtype=np.int8)
         yield search.engine.memory, features.describe(-cells % 3 if game.turn == "O" else cells)

@@ -23,12 +23,15 @@ COMMANDS = {
     "match": "measure the engine's strength",
     "measure": "run a benchmark, a trial or a soak",
     "train": "rebuild a bot's evaluation from self-play",
+    "compile": "rebuild the compiled kernels from their Python",
 }
 
 # The extra that installs each optional package.
 EXTRAS = {
     "rp2040py": "emulator",
     "pyspiel": "engine",
+    "ziglang": "compiler",
+    "elftools": "compiler",
 }
 
 

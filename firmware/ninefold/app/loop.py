@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ..bots.search import Arena
     from ..drivers.devices import Devices
+    from ..engine.block import Block
     from ..ui.stage import Event
 
 _FRAME_MS = const(40)
@@ -33,7 +33,7 @@ _MOST_GARBAGE = const(36_000)
 
 
 class App:
-    def __init__(self, devices: "Devices", arena: "Arena", trust_save: bool = True) -> None:
+    def __init__(self, devices: "Devices", block: "Block", trust_save: bool = True) -> None:
         self._devices = devices
         modules = Modules()
         self.saves = Saves(devices.watchdog.feed)
@@ -41,7 +41,7 @@ class App:
         self._painter = Painter(devices.config)
         self._player = Player()
         now = devices.clock.now()
-        thinker = Thinker(arena, devices.clock)
+        thinker = Thinker(block, devices.clock)
         self.stage = ScreenManager(session, thinker, modules, devices.config.tile, now)
         self.stage.events.readers += self._sound, self._note_change
         self._started_at = self._frame_at = self._chores_at = self._now = now

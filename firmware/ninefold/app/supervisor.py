@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from ..bots.search import Arena
     from ..drivers.devices import Devices
+    from ..engine.block import Block
     from .loop import App
 
 _STUCK_MENU_MS = const(10_000)
@@ -27,7 +27,7 @@ _RED = b"\x80\x00\x00"
 class Supervisor:
     def __init__(self, devices: "Devices") -> None:
         self._devices = devices
-        self._arena: "Arena | None" = None
+        self._block: "Block | None" = None
         self.app: "App | None" = None
 
     def run(self) -> None:
@@ -98,13 +98,13 @@ class Supervisor:
         from .modules import make_room
 
         make_room()
-        from ..bots.search import Arena
+        from ..engine.block import Block
 
-        self._arena = self._arena or Arena()
+        self._block = self._block or Block()
         self._devices.watchdog.feed()
         from .loop import App
 
-        return App(self._devices, self._arena, trust_save)
+        return App(self._devices, self._block, trust_save)
 
     def _light(self, colour: bytes, *keys: int) -> None:
         frame = bytearray(3 * KEY_COUNT)

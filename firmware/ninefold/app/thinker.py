@@ -6,15 +6,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..bots.search import Arena
     from ..drivers.clock import Clock
+    from ..engine.block import Block
 
 
 class Thinker:
     """A job is a generator, which yields after every 4 ms or so of work."""
 
-    def __init__(self, arena: "Arena", clock: "Clock") -> None:
-        self.arena = arena
+    def __init__(self, block: "Block", clock: "Clock") -> None:
+        self.block = block
         self._clock = clock
         self._bot = ""
         self.job: "Iterator[object] | None" = None
@@ -24,7 +24,7 @@ class Thinker:
         self.job, self._bot = job, bot
 
     def cancel(self) -> None:
-        self.job = self.arena.owner = None  # the last search would hold on to its bot
+        self.job = self.block.owner = None  # the last search would hold on to its bot
 
     def think(self, until: int) -> None:
         """Take at least one step, and go on until the time `until` or the end of the job."""

@@ -1,15 +1,17 @@
 """The computer's play and judgement: eight levels for each game.
 
 A level is a budget of work, not of time, so a position and a seed give the same move on every
-machine. A game's bot is the module named after it, with two generator functions of a `Search`:
-`think` chooses a move, and `judge`, which a bot may leave out, also gives it a score.
+machine. A game's bot is bot.py in its folder, with two generator functions of a `Search`: `think`
+chooses a move, and `analyse` also gives it a score.
 """
 
 from collections import namedtuple
 
 from ..compat import const
+from ..engine.block import Block
+from ..engine.search import LEVELS, SURE_WIN, Search
 from ..games.game import plain_int
-from .search import LEVELS, SURE_WIN, Arena, Search
+from . import beginner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +34,7 @@ _ANALYSIS_MS = const((10, 15, 20, 30, 50, 120, 400, 1900))  # by level, on a Pic
 
 def best_move(game: "Game", level: int = 8, seed: int = 1) -> int:
     """The move that `level`, 1 to 8, plays. It depends only on the arguments and changes none."""
-    return start_search(game, _level(level), seed, Arena()).finish()
+    return start_search(game, _level(level), seed, Block()).finish()
 
 
 def analyse(game: "Game", level: int = 8) -> Analysis:
@@ -41,33 +43,30 @@ def analyse(game: "Game", level: int = 8) -> Analysis:
     No level misjudges on purpose, as those of `best_move` do. A finished game has no move to
     judge, and raises ValueError.
     """
-    search = start_analysis(game, _ANALYSIS_MS[_level(level) - 1], Arena())
+    search = start_analysis(game, _ANALYSIS_MS[_level(level) - 1], Block())
     return Analysis(search.finish(), search.score / SURE_WIN, search.proven)
 
 
-def start_search(game: "Game", level: int, seed: int, arena: Arena) -> Search:
-    """Set up the search behind `best_move`, to be run in slices. It ends any other in `arena`.
+def start_search(game: "Game", level: int, seed: int, block: Block) -> Search:
+    """Set up the search behind `best_move`, to be run in slices. It ends any other in `block`.
 
     Level 0 is Auto's beginner, who plays any game by its rules alone.
     """
+    bot = _bot(game)
     if level == 0:
-        think = _bot("beginner", game).thinker(game)
-        return Search(think, game, level, seed, arena)
-    return Search(_bot(game.name, game).think, game, _level(level), _seed(seed), arena)
+        return Search(beginner.thinker(game), game, level, seed, block)
+    return Search(bot.think, game, _level(level), _seed(seed), block)
 
 
-def start_analysis(game: "Game", ms: int, arena: Arena) -> Search:
+def start_analysis(game: "Game", ms: int, block: Block) -> Search:
     """Set up the search behind `analyse`, with as much work as takes a Pico about `ms`."""
-    bot = _bot(game.name, game)
-    level = max(1, sum(allowed <= ms for allowed in _ANALYSIS_MS))  # for a bot with no `judge`
-    return Search(getattr(bot, "judge", bot.think), game, level, 1, arena, max(1, ms))
+    return Search(_bot(game).analyse, game, LEVELS[-1], 1, block, max(1, ms))
 
 
-def _bot(name: str, game: "Game") -> "Any":
+def _bot(game: "Game") -> "Any":
     if game.result:
         raise ValueError("the game is over, so there is no move to find")
-    # The Pico has room for one bot, so it loads on use.
-    return __import__(__name__ + "." + name, None, None, ("think",))
+    return game.part("bot")
 
 
 def _level(level: int) -> int:

@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator, Iterator
 
+    from ..engine.search import Search
     from ..games.game import Game
-    from .search import Search
 
 _NEARBY = const(9)  # cells, at least, over which its eye may wander
 _GLANCES = const(3)

@@ -2,16 +2,16 @@
 
 from array import array
 
-from ..bots.search import SURE_WIN
 from ..compat import const
 from .costs import analysed, final_score
+from .search import SURE_WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ..bots.search import Arena
     from ..games.game import Game
+    from .block import Block
 
     Findings = tuple[bytearray, array[int], array[int]]  # better, chances and costs
 
@@ -52,11 +52,11 @@ class Review:
         self._falls = array("H", self.costs)  # like costs, but also of the engine's own choices
         self._spent = 0
 
-    def run(self, arena: "Arena") -> "Iterator[None]":
+    def run(self, block: "Block") -> "Iterator[None]":
         """Glance at every position, then look harder wherever the blame seems to fall."""
         count = len(self.moves)
         for ply in reversed(range(count)):
-            yield from self._analyse(ply, _GLANCE, _GLANCED, arena)
+            yield from self._analyse(ply, _GLANCE, _GLANCED, block)
         for _ in range(_LOOKS):
             suspect, most = None, 0
             for ply in range(count):
@@ -68,7 +68,7 @@ class Review:
                     yield
             if suspect is None:
                 break
-            yield from self._analyse(suspect, _LOOK, _LOOKED, arena)
+            yield from self._analyse(suspect, _LOOK, _LOOKED, block)
         self.progress, self.ready = 100, True
 
     def costliest(self, start: int = 0, stop: int = 255) -> int:
@@ -90,9 +90,9 @@ class Review:
     def _matters(self, ply: int) -> bool:
         return "XO"[ply % 2] in self._sides
 
-    def _analyse(self, ply: int, ms: int, care: int, arena: "Arena") -> "Iterator[None]":
+    def _analyse(self, ply: int, ms: int, care: int, block: "Block") -> "Iterator[None]":
         yield
-        search = yield from analysed(self.position(ply), ms, arena)
+        search = yield from analysed(self.position(ply), ms, block)
         self._scores[ply], self.better[ply] = search.score, search.move
         self._care[ply] = _PROVEN if search.proven else care
         yield

@@ -1,15 +1,15 @@
 """Grades every legal move of a position as good, doubtful or losing."""
 
-from ..bots.search import SURE_DRAW, SURE_LOSS, SURE_WIN
 from ..compat import const
 from .costs import BLUNDER, MISTAKE, analysed, final_score
+from .search import SURE_DRAW, SURE_LOSS, SURE_WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
-    from ..bots.search import Arena
     from ..games.game import Game
+    from .block import Block
 
 GOOD = const(1)
 DOUBTFUL = const(2)
@@ -32,7 +32,7 @@ class Coach:
         self._game = game.copy()
         self._hint = hint
 
-    def run(self, arena: "Arena") -> "Iterator[None]":
+    def run(self, block: "Block") -> "Iterator[None]":
         """Share the time among the moves. One that is far from the play stands for all such."""
         yield
         legal = self._game.legal_moves()
@@ -40,7 +40,7 @@ class Coach:
         moves = [move for move in legal if move not in far] + far[:1]
         scores = {}
         for move in moves:
-            scores[move] = yield from self._score(move, _BUDGET // len(moves) - _OVERHEAD, arena)
+            scores[move] = yield from self._score(move, _BUDGET // len(moves) - _OVERHEAD, block)
         best = max(scores.values())
         for move in legal:
             if move in far:
@@ -52,7 +52,7 @@ class Coach:
         if self.best is None:
             self.best = next(move for move in moves if scores[move] == best)
 
-    def _score(self, move: int, ms: int, arena: "Arena") -> "Generator[None, None, int]":
+    def _score(self, move: int, ms: int, block: "Block") -> "Generator[None, None, int]":
         """The mover's score after `move`. Only a proven loss is 0."""
         game = self._game
         side = game.turn
@@ -61,7 +61,7 @@ class Coach:
         if game.result:
             score = final_score(game.result, side)
         else:
-            score = SURE_WIN - (yield from analysed(game, ms, arena)).score
+            score = SURE_WIN - (yield from analysed(game, ms, block)).score
         game.undo()
         return score
 

@@ -1,1 +1,1 @@
-"""The books of puzzles, and the exact judge of a move in one. docs/puzzles.md describes both."""
+"""The books of puzzles, and the exact solver of a move in one. docs/puzzles.md describes both."""

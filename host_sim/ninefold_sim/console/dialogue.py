@@ -1,7 +1,7 @@
 """The conversation: take turns, hear the result, play again."""
 
 from ninefold.bots import start_search
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.session.session import Session
 from ninefold.session.table import TWO_PLAYERS
 
@@ -37,7 +37,7 @@ class Dialogue:
     def _computer_moves(self) -> None:
         table = self._page.table
         self._terminal.say("The computer is thinking...", "faint")
-        self._play(start_search(table.game, table.level, table.seed, Arena()).finish())
+        self._play(start_search(table.game, table.level, table.seed, Block()).finish())
 
     def _person_moves(self) -> None:
         """Ask until something has changed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ninefold.bots.search import LEVELS
+from ninefold.engine.search import LEVELS
 from ninefold.session.session import Session
 from ninefold.session.table import AUTO, BEHIND, COMPUTER, PERSON, TWO_PLAYERS
 

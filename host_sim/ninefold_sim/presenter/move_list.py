@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ninefold.bots.search import SURE_WIN
 from ninefold.engine.costs import BLUNDER, MISTAKE
+from ninefold.engine.search import SURE_WIN
 from ninefold.games.game import Game
 
 from ..status import Status

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ninefold.bots import analyse
-from ninefold.bots.search import SURE_WIN
 from ninefold.engine.costs import BLUNDER, MISTAKE
+from ninefold.engine.search import SURE_WIN
 from ninefold.games.game import Game
 
 from .record import position

@@ -5,10 +5,10 @@ import json
 import unittest.mock
 
 import pytest
-
-from ninefold.bots import Arena, Search, start_search
 from ninefold.bots.gomoku.engine import Engine
 from ninefold.bots.gomoku.kernel import DECIDED, EVEN
+
+from ninefold.bots import Block, Search, start_search
 from ninefold.games import Gomoku
 from support.gomoku import drawn, four_wins, gaps, played, searched, stones, wins_by_fours
 
@@ -32,7 +32,7 @@ for seed in range({GAMES}):
 
 def first_verdict(game):
     """Level 8, stopped at its first value. Once that is a win, only a shorter win replaces it."""
-    search = start_search(game, 8, 1, Arena())
+    search = start_search(game, 8, 1, Block())
     while not search.step() and not search.value:
         pass
     return search
@@ -97,6 +97,6 @@ def test_a_search_for_fours_that_runs_out_of_work_leaves_no_stones_behind():
         assert lay_again.called
         assert bytes(engine.memory.board) == before
 
-    search = Search(bot, game, 8, 1, Arena())
+    search = Search(bot, game, 8, 1, Block())
     search.finish()
     assert search.depth == 1

@@ -5,12 +5,12 @@ import itertools
 
 import numpy as np
 import pytest
-
-from ninefold.bots import Arena, Search
 from ninefold.bots.gomoku import kinds
 from ninefold.bots.gomoku.engine import Engine
 from ninefold.bots.gomoku.kernel import EVEN
 from ninefold.bots.gomoku.weights import WEIGHTS
+
+from ninefold.bots import Block, Search
 from support.gomoku import gaps, played, scattered, stones
 
 LINES = [
@@ -115,10 +115,10 @@ def test_the_value_at_a_fixed_depth_is_that_of_a_plain_minimax(plies, stones_pla
         yield from engine.run(1 << 29, plies, fours=0, forks=False, selective=False)
 
     def searches():
-        arena = Arena()
+        block = Block()
         for seed in itertools.count():
             game = played(scattered(seed, stones_played + seed % 8))
-            search = Search(bot, game, 8, seed, arena)
+            search = Search(bot, game, 8, seed, block)
             search.finish()
             if search.depth == plies and search.value:
                 yield game, search

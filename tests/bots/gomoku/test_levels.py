@@ -3,10 +3,10 @@
 import random
 
 import pytest
-
-from ninefold.bots import Arena, best_move, start_search
 from ninefold.bots.gomoku.kernel import EVEN
-from ninefold.bots.search import FULL_SLICE, LEVELS
+
+from ninefold.bots import Block, best_move, start_search
+from ninefold.engine.search import FULL_SLICE, LEVELS
 from ninefold.games import Gomoku
 from support.gomoku import drawn, gaps, played, searched, stones, wins_by_fours
 
@@ -94,7 +94,7 @@ def test_it_stops_thinking_and_defends_where_both_sides_have_endless_fours(level
     game = played([22, 48, 41, 40, 32, 50, 42, 52, 30, 49, 51, 31, 14, 38, 23, 5, 67, 58, 28, 60])
     for move in (59, 43, 12, 2, 34, 4, 1, 37, 21):
         game.play(move)
-    search = start_search(game, level, 1, Arena())
+    search = start_search(game, level, 1, Block())
     assert any(search.step() for _ in range(400))
     assert search.positions < 3000
     own, other = stones(game)
@@ -114,14 +114,14 @@ def test_different_seeds_give_different_games(level):
 @pytest.mark.parametrize("level", [1, 3, 5])
 def test_neither_slicing_nor_what_the_arena_held_changes_the_search(level):
     def outcome(effort, garbage):
-        arena = Arena()
-        arena.memory[:] = garbage
-        search = start_search(played(MIDDLE_GAME), level, 7, arena)
+        block = Block()
+        block.memory[:] = garbage
+        search = start_search(played(MIDDLE_GAME), level, 7, block)
         while not search.step(effort):
             pass
         return search.move, search.value, search.depth, search.positions
 
-    size = len(Arena().memory)
+    size = len(Block().memory)
     expected = outcome(1 << 20, bytes(size))
     assert outcome(1, b"\xff" * size) == expected
     assert outcome(FULL_SLICE, random.Random(1).randbytes(size)) == expected

@@ -6,13 +6,13 @@ import pytest
 
 START = """
 import micropython, time
-from ninefold.bots import Arena, start_search
+from ninefold.bots import Block, start_search
 from ninefold.games import Gomoku
 
 game = Gomoku()
 for move in {moves}:
     game.play(move)
-search = start_search(game, {level}, 1, Arena())
+search = start_search(game, {level}, 1, Block())
 """
 CORNER = [0]  # no shape yet, so the ladder goes all the way down
 OPENING = [40, 49, 32, 41]

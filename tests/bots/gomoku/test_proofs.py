@@ -6,20 +6,20 @@ import json
 
 import pytest
 
-from ninefold.bots import Arena, analyse, start_analysis
+from ninefold.bots import Block, analyse, start_analysis
 from support.gomoku import WINDOWS, drawn, gaps, played, scattered, stones, wins_by_fours
 
 ANALYSE = """
 import json, sys
-from ninefold.bots import Arena, start_analysis
+from ninefold.bots import Block, start_analysis
 from ninefold.games import Gomoku
 
-arena = Arena()
+block = Block()
 for moves, ms in json.load(open(sys.argv[1])):
     game = Gomoku()
     for move in moves:
         game.play(move)
-    search = start_analysis(game, ms, arena)
+    search = start_analysis(game, ms, block)
     print(json.dumps([search.finish(), search.score, search.proven]))
 """
 
@@ -122,16 +122,16 @@ def test_two_fours_that_share_their_gap_are_no_loss():
 
 def test_a_second_analysis_finds_the_tables_standing_and_gives_the_same_answer():
     def run(moves):
-        search, steps = start_analysis(played(moves), 40, arena), 0
+        search, steps = start_analysis(played(moves), 40, block), 0
         while not search.step():
             steps += 1
         return steps, (search.move, search.score)
 
-    arena = Arena()
+    block = Block()
     first_steps, first = run([40, 41, 30])
     run(scattered(1, 30))
     steps, again = run([40, 41, 30])
     assert again == first
     assert steps < first_steps
-    arena.carve(len(arena.memory))[0][:] = b"\xff" * len(arena.memory)  # as another bot would
+    block.carve(len(block.memory))[0][:] = b"\xff" * len(block.memory)  # as another bot would
     assert run([40, 41, 30]) == (first_steps, first)

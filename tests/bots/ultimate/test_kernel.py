@@ -3,13 +3,14 @@
 import math
 
 import pytest
-
-from ninefold.bots import best_move, start_search
-from ninefold.bots.search import Arena, Search
 from ninefold.bots.ultimate import kernel
 from ninefold.bots.ultimate.engine import Engine
 from ninefold.bots.ultimate.position import TERMS_BYTES
 from ninefold.bots.ultimate.tables import TABLE
+
+from ninefold.bots import best_move, start_search
+from ninefold.engine.block import Block
+from ninefold.engine.search import Search
 from ninefold.games import Ultimate
 from ninefold.games.classic.rules import LINES, three_in_a_row
 from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
@@ -81,7 +82,7 @@ def search_to(game, depth):
     def bot(search):
         return Engine(search, TABLE, selective=False).run(1 << 29, depth)
 
-    search = Search(bot, game, 8, 1, Arena())
+    search = Search(bot, game, 8, 1, Block())
     search.finish()
     return search
 
@@ -124,7 +125,7 @@ def test_a_win_is_played_by_the_shortest_way_and_a_loss_by_the_longest():
         game = before_the_end(Ultimate, seed, 3 + seed % 4)
         exact = search_to(game, 7).value
         if WIN - abs(exact) <= 7:
-            search = start_search(game, 8, seed, Arena())
+            search = start_search(game, 8, seed, Block())
             game.play(search.finish())
             assert search.value == exact
             if len(game.legal_moves()) > 1:

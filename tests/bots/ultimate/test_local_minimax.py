@@ -4,7 +4,7 @@ import functools
 
 import pytest
 
-from ninefold.bots import Arena, best_move, start_search
+from ninefold.bots import Block, best_move, start_search
 from ninefold.games import Ultimate
 from ninefold.games.classic.rules import outcome
 from ninefold.games.game import DRAWN
@@ -40,6 +40,6 @@ def test_it_picks_the_board_and_then_the_square_by_minimax(seed):
 
 
 def test_even_a_free_move_on_the_empty_grid_is_a_small_search():
-    search = start_search(Ultimate(), 1, 1, Arena())
+    search = start_search(Ultimate(), 1, 1, Block())
     search.finish()
     assert search.positions <= 6000  # what a Pico does in 0.2 s

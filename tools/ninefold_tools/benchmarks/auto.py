@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ninefold.bots import start_search
 from ninefold.bots.beginner import takes_something
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games.game import Game
 from ninefold.random_numbers import Dice
 from ninefold.session.auto import STEPS_PER_LEVEL, Auto
@@ -14,7 +14,7 @@ Player = Callable[[Game, Dice], int]
 GAMES_EACH = 30
 SETTLING = 10  # games that do not count
 ROW = "{:14}{:5}{:6}{:6}{:7.0f}%{:6.1f}{:4}"
-ARENA = Arena()
+BLOCK = Block()
 
 
 def level(number: int, slips: int = 0) -> Player:
@@ -23,7 +23,7 @@ def level(number: int, slips: int = 0) -> Player:
     def move(game: Game, dice: Dice) -> int:
         if dice.below(100) < slips:
             return dice.choice(game.legal_moves())
-        return start_search(game, number, dice.below(30000), ARENA).finish()
+        return start_search(game, number, dice.below(30000), BLOCK).finish()
 
     return move
 
@@ -58,7 +58,7 @@ def play(game: Game, player: Player, side: str, auto: Auto, dice: Dice) -> str:
         if game.turn == side:
             game.play(player(game, dice))
         else:
-            game.play(start_search(game, auto.level(seed, len(game.moves)), seed, ARENA).finish())
+            game.play(start_search(game, auto.level(seed, len(game.moves)), seed, BLOCK).finish())
     return "draw" if game.result == "draw" else "win" if game.result == side else "loss"
 
 

@@ -5,8 +5,8 @@ says turns a won or level position into a lost one. A game counts if that side g
 """
 
 from ninefold.bots import analyse, best_move
-from ninefold.bots.search import Arena
 from ninefold.engine.annotator import Review
+from ninefold.engine.block import Block
 from ninefold.games.game import Game
 from ninefold.random_numbers import Dice
 
@@ -44,13 +44,13 @@ def find_blunder(game: Game, dice: Dice) -> int | None:
 
 
 def main(rules: type[Game], games: int, seed: int) -> None:
-    arena, found, tried = Arena(), 0, 0
+    block, found, tried = Block(), 0, 0
     while tried < games:
         game = rules()
         ply = planted(game, seed)
         if ply is not None:
             review = Review(game, "XO"[ply % 2])
-            for _ in review.run(arena):
+            for _ in review.run(block):
                 pass
             tried += 1
             if review.costliest() == ply:

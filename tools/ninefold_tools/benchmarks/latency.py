@@ -20,14 +20,14 @@ SEED = 1
 SEARCH_ALONE = """
 import time
 from ninefold.bots import start_search
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games import GAMES
-game, arena = next(rules for rules in GAMES if rules.name == {name!r})(), Arena()
+game, block = next(rules for rules in GAMES if rules.name == {name!r})(), Block()
 for move in {moves}:
     game.play(move)
-start_search(game, 1, {seed}, arena).finish()  # loads the bot
+start_search(game, 1, {seed}, block).finish()  # loads the bot
 start = time.ticks_us()
-search = start_search(game, 8, {seed}, arena)
+search = start_search(game, 8, {seed}, block)
 while not search.step():
     pass
 print(time.ticks_diff(time.ticks_us(), start) / 1000)

@@ -19,7 +19,7 @@ REPLIES = (tunes.OTHER_MOVE, tunes.SQUARE_LOST, tunes.ENDINGS["loss"])
 
 
 def first_moves(rules: type[Game], each: int) -> Iterator[tuple[int, int, int]]:
-    """For each: the judge's steps to reply, the progress that leads to its puzzle, and the move."""
+    """For each: the steps to reply, the progress that leads to its puzzle, and the move."""
     solved = Counter[int]()
     for line in Path(book.path_of(rules.name)).read_text(encoding="ascii").splitlines():
         if line.startswith("#"):

@@ -2,11 +2,11 @@
 
 import random
 
-from ninefold.bots.search import LEVELS
+from ninefold.engine.search import LEVELS
 from ninefold.games import Ultimate
 from ninefold.games.game import Game
 
-from ..benchmark import positions
+from .speed import positions
 
 HEADING = "position level: move value depth positions, and the analysis: move score proven"
 
@@ -14,17 +14,17 @@ HEADING = "position level: move value depth positions, and the analysis: move sc
 SCRIPT = """
 from ninefold import games
 from ninefold.bots import start_analysis, start_search
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 
-arena = Arena()
+block = Block()
 for title, rules, moves, level in {searches}:
     game = eval("games." + rules)
     for move in moves:
         game.play(move)
-    search = start_search(game, level, 2**40 + level, arena)
+    search = start_search(game, level, 2**40 + level, block)
     print(title, str(level) + ":", search.finish(), search.value, search.depth, end=" ")
     print(search.positions, end=", ")
-    search = start_analysis(game, 8 * level, arena)
+    search = start_analysis(game, 8 * level, block)
     print(search.finish(), search.score, search.proven)
 """
 

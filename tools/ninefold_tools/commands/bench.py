@@ -3,9 +3,11 @@
 import argparse
 import platform
 
+from ninefold.engine.block import BLOCK_BYTES
 from ninefold_sim import micropython_image
 
-from .. import benchmark, options
+from .. import options
+from ..benchmarks import speed
 from ..errors import UserError
 from ..pico import board
 from ..pico.build import build
@@ -37,33 +39,33 @@ def run(args: argparse.Namespace) -> None:
     title, machine = _machine(where, args.port)
     for number, game in enumerate([args.game] if args.game else options.GAMES_BY_NAME):
         results = []
-        for stage, moves in benchmark.positions(game).items():
+        for stage, moves in speed.positions(game).items():
             results.append(machine(game, moves, args.level))
             if number == 0 and len(results) == 1:  # only now is the machine known to be there
                 print(f"Level {args.level} on {title}\n\n{ROW.format(*HEADINGS)}")
             print(_row(f"{game} {stage}", results[-1]), flush=True)
-        speed = _rate(sum(r.positions for r in results), sum(r.microseconds for r in results))
-        print(ROW.format(f"{game} overall", "", "", "", "", speed, "", "").rstrip(), end="\n\n")
-    print(f"Tables, hash and stack of all games: {benchmark.engine_bytes():,} bytes.")
+        rate = _rate(sum(r.positions for r in results), sum(r.microseconds for r in results))
+        print(ROW.format(f"{game} overall", "", "", "", "", rate, "", "").rstrip(), end="\n\n")
+    print(f"The block that holds a kernel, its tables, hash and stack: {BLOCK_BYTES:,} bytes.")
     print("slice: the longest stretch without a pause. plain: alpha-beta in bytecode.")
     print("heap: bytes in use, with the rules, the bot and this benchmark.")
 
 
-def _machine(where: str, port: str | None) -> tuple[str, benchmark.Machine]:
+def _machine(where: str, port: str | None) -> tuple[str, speed.Machine]:
     if where == "pico":
-        return "a Pico", benchmark.on_micropython(lambda script: board.run_script(script, port))
+        return "a Pico", speed.on_micropython(lambda script: board.run_script(script, port))
     if where == "cpython":
-        return f"CPython {platform.python_version()}", benchmark.on_this_python
+        return f"CPython {platform.python_version()}", speed.on_this_python
 
     from ninefold_sim.emulator import EmulatedPico
 
     if micropython_image.find() is None:
         raise UserError(micropython_image.ADVICE)
     pico = EmulatedPico({name: data for name, data in build().items() if name != "main.py"})
-    return "the emulated Pico at 125 MHz", benchmark.on_micropython(pico.exec)
+    return "the emulated Pico at 125 MHz", speed.on_micropython(pico.exec)
 
 
-def _row(name: str, result: benchmark.Result) -> str:
+def _row(name: str, result: speed.Result) -> str:
     return ROW.format(
         name,
         f"{result.positions:,}",

@@ -3,7 +3,7 @@
 import argparse
 import random
 
-from ninefold.bots.search import LEVELS
+from ninefold.engine.search import LEVELS
 from ninefold.games import Ultimate
 from ninefold.session.session import Session
 from ninefold.session.table import AUTO, TWO_PLAYERS

@@ -5,7 +5,7 @@ import functools
 
 from tqdm import tqdm
 
-from ninefold.bots.search import LEVELS
+from ninefold.engine.search import LEVELS
 from ninefold.games import Ultimate
 
 from .. import options

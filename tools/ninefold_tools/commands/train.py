@@ -2,46 +2,29 @@
 
 import argparse
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from ninefold.bots.gomoku.weights import WEIGHTS
-from ninefold.bots.ultimate.tables import TABLE
+from ninefold.engine.block import kernel_file
 
 from .. import options
+from ..compiler.build import sealed
 from ..training import gomoku, ultimate
 from ..training.fitting import PlayAll
 from ..workers import Workers
-
-BYTES_PER_LINE = 23
 
 
 class Trainer(NamedTuple):
     train: Callable[[int, int, int, PlayAll], bytes]
     defaults: dict[str, int]
-    shipped: bytes
-    command: str
-    header: str  # of the source file
     all_rounds: Callable[[int], int] = lambda rounds: rounds  # that are played, for so many asked
 
 
 TRAINERS = {
-    "ultimate": Trainer(
-        ultimate.train,
-        {"rounds": 8, "games": 8000, "seed": 1},
-        TABLE,
-        "ninefold train",
-        ultimate.tables.HEADER,
-        ultimate.all_rounds,
-    ),
-    "gomoku": Trainer(
-        gomoku.train,
-        {"rounds": 6, "games": 14000, "seed": 1},
-        WEIGHTS,
-        "ninefold train --game gomoku",
-        gomoku.HEADER,
-    ),
+    "ultimate": Trainer(ultimate.train, {"rounds": 8, "games": 8000}, ultimate.all_rounds),
+    "gomoku": Trainer(gomoku.train, {"rounds": 6, "games": 14000}),
 }
 
 
@@ -57,8 +40,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out",
         type=options.output_file,
         metavar="FILE",
-        help="write the tables there, as a replacement for ultimate/tables.py or gomoku/weights.py "
-        "in ninefold/bots. Without it they are only compared with the firmware's",
+        help="write the tables there, as a replacement for kernels/search-tables.bin in the "
+        "game's folder. Without it they are only compared with the firmware's",
     )
     parser.add_argument(
         "--rounds",
@@ -87,21 +70,12 @@ def run(args: argparse.Namespace) -> None:
                 bar.update()
             return played
 
-        table = trainer.train(args.rounds, args.games, args.seed, play_all)
-    print(f"These tables {'equal' if table == trainer.shipped else 'differ from'} the firmware's.")
+        tables = sealed(trainer.train(args.rounds, args.games, args.seed, play_all))
+    shipped = Path(kernel_file(args.game, "search", "tables")).read_bytes()
+    print(f"These tables {'equal' if tables == shipped else 'differ from'} the firmware's.")
     if args.out:
-        flags = [f"--{name} {vars(args)[name]}" for name in trainer.defaults]
-        source = to_source(table, " ".join([trainer.command, *flags]), trainer.header)
-        args.out.write_text(source, encoding="ascii", newline="\n")
+        args.out.write_bytes(tables)
         print(f"Wrote {args.out}.")
-
-
-def to_source(table: bytes, command: str, header: str) -> str:
-    source = header.format(command=command)
-    for start in range(0, len(table), BYTES_PER_LINE):
-        escaped = "".join(f"\\x{byte:02x}" for byte in table[start : start + BYTES_PER_LINE])
-        source += f'    b"{escaped}"\n'
-    return source + ")\n"
 
 
 def _defaults(name: str) -> str:

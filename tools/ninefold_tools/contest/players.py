@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ninefold.bots import best_move
-from ninefold.bots.search import LEVELS
+from ninefold.engine.search import LEVELS
 from ninefold.games import Ultimate
 from ninefold.games.game import Game
 

@@ -25,6 +25,8 @@ def build(changes: Mapping[str, object] | None = None, arch: str = RP2040) -> di
     """The content of each file, by its path on the Pico. `changes` are to `Config`."""
     # Read as text, so that a checkout with CRLF builds the same bytes.
     files = {name: source.read_text(encoding="utf-8").encode() for name, source in _texts()}
+    for pattern in ("[!.]*-thumb.bin", "[!.]*-tables.bin"):
+        files.update((name, source.read_bytes()) for name, source in _in_package(pattern))
     for name, source in _modules():
         files[_mpy_name(name)] = compile_module(source, name, arch)
     if changes is not None:
@@ -82,7 +84,7 @@ def _texts() -> Iterator[tuple[str, Path]]:
 
 
 def _modules() -> Iterator[tuple[str, Path]]:
-    yield from _in_package("[!.]*.py")
+    yield from (found for found in _in_package("[!.]*.py") if found[1].parent.name != "kernels")
     for path in sources.SHIMS.glob("[!.]*.py"):
         yield path.name, path
     for name, package in LIBRARIES.items():

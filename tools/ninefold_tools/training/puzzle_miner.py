@@ -10,9 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ninefold.bots import best_move
-from ninefold.bots.search import Arena
+from ninefold.engine.block import Block
 from ninefold.games.game import Game
-from ninefold.puzzles import book, judge
+from ninefold.puzzles import book, solver
 from ninefold.random_numbers import Dice
 
 from ..workers import Workers
@@ -22,12 +22,12 @@ T = TypeVar("T")
 LEVEL = {"ultimate": 3, "gomoku": 2}  # weak enough to walk into long wins, and to miss them
 RANDOM_OPENING = 4  # plies
 LAST_PLIES = 16  # of a game, which are searched for puzzles
-MOST_STEPS = 280  # of the judge, for any reply or hint
+MOST_STEPS = 280  # of the solver, for any reply or hint
 FEWEST_CHOICES = 4
 FEWEST_DIFFERENCES = 10  # in cells, between any two puzzles
 SEEDS_APART = 1_000_000  # so that two seeds share no game
 
-ARENA = Arena()
+BLOCK = Block()
 
 
 class Unfit(Exception):
@@ -103,7 +103,7 @@ def choices(game: Game, length: int) -> int:
 
 
 def explore(game: Game, left: int) -> None:
-    """Ask the judge all that a player could make the board ask, from here to the end."""
+    """Ask the solver all that a player could make the board ask, from here to the end."""
     wins(game, left)
     for move, reply in right_moves(game, left):
         if reply is not None:
@@ -146,15 +146,15 @@ def threatens(game: Game) -> bool:
 
 
 def wins(game: Game, left: int) -> bool:
-    return finish(judge.winning_move(game, left, ARENA)) is not None
+    return finish(solver.winning_move(game, left, BLOCK)) is not None
 
 
 def defence(game: Game, left: int) -> tuple[int | None, int]:
-    return finish(judge.defence(game, left, ARENA))
+    return finish(solver.defence(game, left, BLOCK))
 
 
 def steps_to_reply(game: Game, left: int) -> int:
-    return len(list(judge.defence(game, left, ARENA)))
+    return len(list(solver.defence(game, left, BLOCK)))
 
 
 def finish(job: Generator[None, None, T]) -> T:

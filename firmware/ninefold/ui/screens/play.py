@@ -141,13 +141,13 @@ class Play(Turns):
         self.stage.thinker.start(self._search(level), self.game.name)
 
     def _search(self, level: int) -> "Iterator[None]":
-        search = start_search(self.game, level, self.table.seed, self.stage.thinker.arena)
+        search = start_search(self.game, level, self.table.seed, self.stage.thinker.block)
         while not search.step():
             yield
         self._answer = search.move
 
     def _grade(self, coach: "Coach") -> "Iterator[None]":
-        yield from coach.run(self.stage.thinker.arena)
+        yield from coach.run(self.stage.thinker.block)
         self.thinking, self.hint, self.grades = None, coach.best, bytes(coach.grades)
         self.stage.redraw()
         self.stage.tell("grades", None, tunes.HINT_FOUND)

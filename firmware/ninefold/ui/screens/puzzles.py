@@ -2,7 +2,7 @@
 
 from ...compat import const
 from ...games.game import BOARD_OF, CELLS_OF
-from ...puzzles import book, judge
+from ...puzzles import book, solver
 from ...session.menu import PIPS
 from ..show import tunes
 from ..show.ink import BRIGHT, SOFT, WHITE, X_HUE, fill
@@ -46,8 +46,8 @@ class Puzzles(Exercise):
         self.left = self.length
 
     def answer(self) -> "Iterator[None]":
-        self.reply, needed = yield from judge.defence(
-            self.game, self.left, self.stage.thinker.arena
+        self.reply, needed = yield from solver.defence(
+            self.game, self.left, self.stage.thinker.block
         )
         self.right = needed <= self.left
         self._slips += not self.right
@@ -72,7 +72,7 @@ class Puzzles(Exercise):
         fill(canvas, dots[: 1 + age // _DOT_MS], X_HUE | BRIGHT)
 
     def _seek(self) -> "Iterator[None]":
-        key = yield from judge.winning_move(self.game, self.left, self.stage.thinker.arena)
+        key = yield from solver.winning_move(self.game, self.left, self.stage.thinker.block)
         assert key is not None  # every earlier move was right
         self._key = key
         self._show_hint(1)

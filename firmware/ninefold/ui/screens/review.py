@@ -120,7 +120,7 @@ class Reviewing(Screen):
             fill(canvas, keys, 0 if blinks(age, 400) else hue | BRIGHT)
 
     def _analyse(self) -> "Iterator[None]":
-        yield from self.review.run(self.stage.thinker.arena)
+        yield from self.review.run(self.stage.thinker.block)
         self.stage.redraw()
         self.stage.tell("reviewed", None, tunes.HINT_FOUND)
 

@@ -1,7 +1,7 @@
 """A reviewed game as nine columns, and the bar that fills before them."""
 
-from ...bots.search import SURE_WIN
 from ...compat import const
+from ...engine.search import SURE_WIN
 from .ink import FAINT, MARK, O_HUE, SOFT, WHITE, X_HUE
 
 TYPE_CHECKING = False

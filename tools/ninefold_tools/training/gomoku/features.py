@@ -5,18 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ninefold.bots.gomoku import board, kinds
-from ninefold.bots.gomoku.memory import Memory
-from ninefold.bots.gomoku.shapes import SHAPES
-from ninefold.bots.gomoku.weights import WEIGHTS
-from ninefold.bots.search import Arena
+from ninefold.games.gomoku.kernels import patterns
 
 Small = NDArray[np.int16]
-
-# The firmware keeps these private, since every public name takes room on a Pico.
-FOUR, DOUBLE_FOUR = kinds._FOUR, kinds._DOUBLE_FOUR
-HAS_ATTACK, HAS_FORK = kinds._HAS_ATTACK, kinds._HAS_FORK
-HAS_DOUBLE_FOUR, HAS_FIVE = kinds._HAS_DOUBLE_FOUR, kinds._HAS_FIVE
 
 
 class Class(NamedTuple):
@@ -29,14 +20,7 @@ class Class(NamedTuple):
 def _class_of(shape: int) -> Class:
     stones = f"{shape:b}"[1:]
     fives = sorted(stones[start : start + 5].count("1") for start in range(len(stones) - 4))
-    return Class(int(RANKS[shape]) if fives else 0, tuple(fives))
-
-
-def _tables() -> list[NDArray[np.int64]]:
-    memory = Memory(Arena(), WEIGHTS)
-    list(memory.fill())
-    views = memory.ranks, memory.prospects, memory.kinds, memory.kind_threats
-    return [np.array(view, dtype=np.int64) for view in views]
+    return Class(patterns.RANK_OF[shape] if fives else 0, tuple(fives))
 
 
 def _stretch(blocked: int) -> tuple[int, int]:
@@ -48,9 +32,10 @@ def _stretch(blocked: int) -> tuple[int, int]:
     return 0, 0
 
 
-RANKS, PROSPECTS, KIND_OF, THREATS = _tables()
-CLASSES = sorted({_class_of(shape) for shape in range(SHAPES)})
-CLASS_OF = np.array([CLASSES.index(_class_of(shape)) for shape in range(SHAPES)])
+PROSPECTS, KIND_OF = np.array(patterns.PROSPECTS_OF), np.array(patterns.KIND_OF)
+THREATS = np.array(patterns.THREATS_OF)
+CLASSES = sorted({_class_of(shape) for shape in range(patterns.SHAPES)})
+CLASS_OF = np.array([CLASSES.index(_class_of(shape)) for shape in range(patterns.SHAPES)])
 _STARTS, _LENGTHS = np.array([_stretch(blocked) for blocked in range(512)]).T
 
 
@@ -67,9 +52,9 @@ def describe(cells: NDArray[np.int8]) -> Features:
     shapes = np.zeros((len(cells), 2, 36), dtype=np.int16)
     codes = np.zeros((len(cells), 2, 81), dtype=np.int16)
     room = np.zeros((len(cells), 81), dtype=np.int16)
-    for line, length in enumerate(board.LENGTHS):
+    for line, length in enumerate(patterns.LENGTHS):
         places = np.arange(length)
-        along = board.FIRST_CELLS[line] + places * board.STEPS[line]
+        along = patterns.FIRST_CELLS[line] + places * patterns.STEPS[line]
         stones = [(cells[:, along] == stone) @ (1 << places) for stone in (1, 2)]
         for side in (0, 1):
             blocked = stones[1 - side] | (512 - (1 << length))

@@ -2,10 +2,9 @@
 
 import numpy as np
 
-from ninefold.bots.gomoku.kinds import KINDS
+from ninefold.games.gomoku.kernels.patterns import KINDS, MAKES_FOUR
 
 from ..fitting import Floats, Ints, gather, minibatches, total
-from .features import FOUR
 from .self_play import NO_BEST, Samples
 from .terms import BATCH, Terms, kind_recipe
 
@@ -42,14 +41,16 @@ def chances(priorities: Floats, samples: Samples, rows: Ints) -> Floats:
     for _ in range(10):  # exp, by squaring, since exp differs between machines in its last bit
         odds *= odds
     in_danger = samples.danger[rows, None] == 2
-    odds *= np.where(in_danger, (samples.kinds[rows] >= FOUR).any(axis=1), samples.empty[rows])
+    odds *= np.where(
+        in_danger, (samples.kinds[rows] >= MAKES_FOUR).any(axis=1), samples.empty[rows]
+    )
     return np.asarray(odds / total(odds)[:, None])
 
 
 def to_bytes(priorities: Floats) -> bytes:
     tables = priorities[:-1].reshape(TABLES, KINDS)
     scaled = np.append(16 * (tables - tables.min(axis=1)[:, None]), 256 * priorities[-1])
-    return bytes(np.clip(np.rint(scaled), 0, 255).astype(np.uint8))
+    return bytes(np.clip(np.rint(scaled), 0, 255).astype(np.uint8)) + bytes(1)  # to a whole word
 
 
 def _entries(samples: Samples, rows: Ints) -> tuple[Ints, Ints]:

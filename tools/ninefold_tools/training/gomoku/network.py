@@ -1,11 +1,11 @@
-"""Fits the evaluation, which ninefold/bots/gomoku/network.py describes."""
+"""Fits the evaluation, which ninefold/games/gomoku/kernels/network.py describes."""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from ninefold.bots.gomoku import network
-from ninefold.bots.gomoku.kinds import KINDS
+from ninefold.games.gomoku.kernels.network import NEURONS, SUM_BITS
+from ninefold.games.gomoku.kernels.patterns import KINDS
 
 from ..fitting import LOGIT, Floats, Ints, gather, logistic, minibatches, product
 from .features import CLASS_OF, CLASSES
@@ -15,9 +15,11 @@ from .terms import BATCH, Terms, class_recipe, kind_recipe
 EPOCHS = 8
 RATE = 0.005
 SUMS = 6
+NEURON = 2 * SUMS + 1  # its weights and its bias
+MOST_WEIGHT = 1 << 10  # so that no total overflows
 FEATURES = KINDS + len(CLASSES)
-SIGNS = np.repeat([1.0, -1.0], network._NEURONS // 2)  # whose chances each neuron adds to
-NEURON_TERMS = len(SIGNS) * network._NEURON
+SIGNS = np.repeat([1.0, -1.0], NEURONS // 2)  # whose chances each neuron adds to
+NEURON_TERMS = len(SIGNS) * NEURON
 
 TERMS = Terms(
     *[[list(kind_recipe(kind)) for kind in range(KINDS)], [list(class_recipe(c)) for c in CLASSES]]
@@ -33,7 +35,7 @@ class Network(NamedTuple):
 
     @classmethod
     def of(cls, entries: Floats) -> "Network":
-        neurons = entries[-NEURON_TERMS:].reshape(network._NEURON, -1)
+        neurons = entries[-NEURON_TERMS:].reshape(NEURON, -1)
         return cls(entries[:-NEURON_TERMS].reshape(SUMS, FEATURES).T, neurons[:-1], neurons[-1])
 
     def sums(self, counts: Floats) -> Floats:
@@ -86,17 +88,17 @@ def to_bytes(net: Network) -> bytes:
     parts = [np.rint((part - part[0]) / step) for part in (kinds, classes)]
     parts = [part - part.min(axis=0) for part in parts]
     weights = np.rint(net.weights * np.tile(step, 2)[:, None] * (LOGIT << 8))
-    weights = weights.clip(-network._ZERO_WEIGHT, network._ZERO_WEIGHT - 1)
+    weights = weights.clip(-MOST_WEIGHT, MOST_WEIGHT - 1)
 
     # The sums of a board with no prospect and no room for five, as stored and as fitted.
     stored, fitted = 81 * parts[0][0] + 36 * parts[1][0], 81 * kinds[0] + 36 * classes[0]
     biases = np.rint((net.biases + product(np.tile(fitted, 2), net.weights)) * (LOGIT << 8))
     biases -= np.tile(stored, 2) @ weights
 
-    weights = weights.reshape(2, 3, 2, -1).swapaxes(0, 1).reshape(weights.shape)  # as in a frame
-    neurons = np.vstack([weights + network._ZERO_WEIGHT, biases + network._ZERO_BIAS]).T
-    tables = np.append(KINDS + CLASS_OF, np.vstack(parts))
-    return neurons.astype("<i4").tobytes() + tables.astype(np.uint8).tobytes()
+    weights = weights.reshape(2, 3, 2, -1).swapaxes(0, 1).reshape(weights.shape)  # as in a Neuron
+    neurons, addends = np.vstack([biases, weights]).T, np.vstack(parts)
+    words = np.append(neurons, addends[:, ::2] + addends[:, 1::2] * (1 << SUM_BITS))
+    return words.astype("<i4").tobytes() + (KINDS + CLASS_OF).astype(np.uint8).tobytes()
 
 
 def _counts(samples: Samples, rows: Ints) -> Floats:

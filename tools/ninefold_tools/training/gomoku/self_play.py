@@ -6,14 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ninefold.bots.gomoku.engine import Engine
-from ninefold.bots.gomoku.kernel import DECIDED, EVEN
-from ninefold.bots.search import Arena, Search
+from ninefold.engine.block import Block
+from ninefold.engine.search import PROVEN, Search
 from ninefold.games import Gomoku
+from ninefold.games.gomoku import bot
+from ninefold.games.gomoku.kernels.patterns import HAS_ATTACK, HAS_DOUBLE_FOUR, HAS_FIVE, HAS_FORK
 from ninefold.random_numbers import Dice
 
 from ..fitting import LOGIT, Floats, Ints, logistic
-from .features import HAS_ATTACK, HAS_DOUBLE_FOUR, HAS_FIVE, HAS_FORK, THREATS, Small, describe
+from .features import THREATS, Small, describe
 
 PLIES = 2  # and no budget, so that counting work another way leaves the weights as they are
 NO_BUDGET = 1 << 29
@@ -39,23 +40,22 @@ class Samples(NamedTuple):
     best: Ints
 
 
-def search(weights: bytes, game: Gomoku, seed: int, arena: Arena) -> tuple[int, int]:
-    """The move and the value that the bot finds with those weights."""
+def search(game: Gomoku, seed: int, block: Block) -> tuple[int, int]:
+    """The move and the value that the bot finds with the block's weights."""
 
     def think(search: Search) -> Iterator[None]:
-        engine = Engine(search, weights)
-        yield from engine.set_up()
-        yield from engine.run(NO_BUDGET, PLIES, FOURS, NOISE)
+        kernel = yield from bot.set_up(search)
+        yield from bot.deepen(search, kernel, NO_BUDGET, PLIES, FOURS, NOISE)
 
-    found = Search(think, game, 8, seed, arena)
+    found = Search(think, game, 8, seed, block)
     return found.finish(), found.value
 
 
 def play(weights: bytes, seed: int) -> Positions:
     """The positions of one game, up to where it is decided."""
-    game, dice, arena, record = Gomoku(), Dice(seed), Arena(), []
+    game, dice, block, record = Gomoku(), Dice(seed), Block(weights), []
     while not game.result and len(game.moves) < MOST_STONES[seed % len(MOST_STONES)]:
-        best, value = search(weights, game, seed, arena)
+        best, value = search(game, seed, block)
         if len(game.moves) < 2 + seed % 3:
             move = dice.choice(_near(40, game.legal_moves()))
         elif dice.below(RANDOM_ONE_IN) == 0:
@@ -64,7 +64,7 @@ def play(weights: bytes, seed: int) -> Positions:
             move = best
         record.append((move, best, value))
         game.play(move)
-        if value > EVEN - DECIDED:
+        if value > PROVEN:
             break
     return _labelled(*np.array(record, dtype=np.int64).T)
 
@@ -97,6 +97,6 @@ def _labelled(moves: Ints, best: Ints, values: Ints) -> Positions:
 
     scores = logistic(np.clip(values / LOGIT, -20, 20))
     for ply in range(len(moves) - 2, -1, -1):
-        if moves[ply] == best[ply] and abs(values[ply]) < EVEN - DECIDED:
+        if moves[ply] == best[ply] and abs(values[ply]) < PROVEN:
             scores[ply] += LATER * (1 - scores[ply + 1] - scores[ply])
-    return cells, scores, np.where(values < DECIDED - EVEN, NO_BEST, best)
+    return cells, scores, np.where(values < -PROVEN, NO_BEST, best)

@@ -10,8 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from ninefold.games.gomoku.kernels.patterns import MAKES_DOUBLE_FOUR
+
 from ..fitting import Floats, Ints, adam, gather
-from .features import DOUBLE_FOUR, Class
+from .features import Class
 
 Recipe = Iterable[tuple[Hashable, float]]  # an entry's terms by name, and how much of each
 OWN_SHARE = 0.3
@@ -37,7 +39,7 @@ def kind_recipe(kind: int) -> Recipe:
 
 
 _SORTED = sorted(itertools.combinations_with_replacement(range(5), 4), key=lambda four: four[::-1])
-_PROSPECTS: list[tuple[int, ...]] = [*_SORTED[:DOUBLE_FOUR], (5,), (6,)]  # by kind
+_PROSPECTS: list[tuple[int, ...]] = [*_SORTED[:MAKES_DOUBLE_FOUR], (5,), (6,)]  # by kind
 
 
 class Terms:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ninefold.bots.ultimate import kernel
 from ninefold.games.classic.rules import LINES
+from ninefold.games.ultimate.kernels import position
 
 from ..fitting import LOGIT, Floats, Ints, adam, gather, logistic, minibatches
 from .self_play import Samples
@@ -14,11 +14,11 @@ from .self_play import Samples
 # The rows of the weights. The worths come last: one row for all boards, or one for each kind.
 CHANCE, SENT, TEMPO, STAKE, WORTH = range(5)
 
-LINE_LOGITS = (256**3 >> kernel.LINES_SHIFT) / LOGIT  # what a certain line would be worth
-TERM_STEP = (1 << kernel.TERM_SHIFT) / LOGIT  # one step of any table but the chances
+LINE_LOGITS = (256**3 >> position.LINES_SHIFT) / LOGIT  # what a certain line would be worth
+TERM_STEP = (1 << position.TERM_SHIFT) / LOGIT  # one step of any table but the chances
 # What a certain line or pull is worth, under a tempo or a stake of 1.
-FACTOR_LOGITS = (256**2 >> kernel.FACTOR_SHIFT) / LOGIT / TERM_STEP
-KIND_OF: Ints = np.array(kernel.KINDS, dtype=np.int64) // 256
+FACTOR_LOGITS = (256**2 >> position.FACTOR_SHIFT) / LOGIT / TERM_STEP
+KIND_OF: Ints = np.array(position.PLACE_OF, dtype=np.int64)
 
 BATCH = 2048
 RATE = 0.015
@@ -62,8 +62,8 @@ def constrain(weights: Floats, groups: Groups) -> Floats:
     tied = groups.balanced
     weights[:, tied] = (weights[:, tied] + weights[:, tied ^ 1]) / 2
     weights[WORTH:] = (weights[WORTH:] - weights[WORTH:, np.arange(weights.shape[1]) ^ 1]) / 2
-    weights[CHANCE, kernel.LOST : kernel.OPEN] = 0  # a lost or drawn board is in no line
-    weights[STAKE, : kernel.OPEN] = 0  # nobody plays in a closed one
+    weights[CHANCE, position.LOST : position.OPEN] = 0  # a lost or drawn board is in no line
+    weights[STAKE, : position.OPEN] = 0  # nobody plays in a closed one
     np.clip(weights[SENT:], -127 * TERM_STEP, 127 * TERM_STEP, out=weights[SENT:])
     np.clip(weights[CHANCE], 0, 255 / 256, out=weights[CHANCE])
     return weights

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ninefold.bots.search import Arena, Search
-from ninefold.bots.ultimate.engine import Engine
+from ninefold.engine.block import Block
+from ninefold.engine.search import WIN, Search
 from ninefold.games.classic.rules import LINES
+from ninefold.games.ultimate.bot import deepen
 from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF, Ultimate
 from ninefold.random_numbers import Dice
 
@@ -38,17 +39,17 @@ class Samples(NamedTuple):
         return Samples._make(column[places] for column in self)
 
 
-def search(table: bytes, game: Ultimate, seed: int, arena: Arena) -> tuple[int, int]:
-    """The move and the value that the bot finds when `table` is its evaluation."""
-    found = Search(lambda search: Engine(search, table).run(BUDGET), game, 8, seed, arena)
+def search(game: Ultimate, seed: int, block: Block) -> tuple[int, int]:
+    """The move and the value that the bot finds with the block's tables."""
+    found = Search(lambda search: deepen(search, BUDGET), game, 8, seed, block)
     return found.finish(), found.value if found.depth else UNSEARCHED
 
 
 def play(table: bytes, most_boards: bool, seed: int) -> Samples:
     """The positions of one game."""
-    game, dice, arena, searches = Ultimate(most_boards), Dice(seed), Arena(), []
+    game, dice, block, searches = Ultimate(most_boards), Dice(seed), Block(table), []
     while not game.result:
-        best, value = search(table, game, seed, arena)
+        best, value = search(game, seed, block)
         searches.append((best, value))
         stray = len(game.moves) < RANDOM_OPENING or dice.below(RANDOM_ONE_IN) == 0
         game.play(dice.choice(game.legal_moves()) if stray else best)
@@ -85,5 +86,5 @@ def _labelled(game: Ultimate, best: Ints, values: Ints) -> Samples:
             labels[ply] = (1 - later) * labels[ply] + later * (1 - labels[ply + 1])
 
     # The search never asks the tables about the empty grid, a win in one or the last move.
-    keep = np.flatnonzero(values[1:-1] != Engine.WIN - 1)
+    keep = np.flatnonzero(values[1:-1] != WIN - 1)
     return describe(moves).pick(keep)._replace(labels=np.array(labels)[keep + 1])

@@ -1,0 +1,1 @@
+"""Classic's kernel, and its compiled files."""

@@ -1,0 +1,1 @@
+"""Gomoku's kernels, their compiled files and their trained tables."""

@@ -1,0 +1,1 @@
+"""Ultimate's kernels, their compiled files and their trained tables."""

@@ -1,0 +1,1 @@
+"""Compiles the kernels: Python to C, and C to Thumb and WebAssembly."""

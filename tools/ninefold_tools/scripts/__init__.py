@@ -1,1 +1,0 @@
-"""Programs that the commands run on MicroPython. They keep to the firmware's subset of Python."""
