@@ -4,8 +4,10 @@ import gc
 
 from ..compat import const
 from ..drivers.keypad import CROWD
+from ..engine.block import DamagedFile
 from ..ui.show.painter import Painter
-from ..ui.show.tunes import Player
+from ..ui.show.tunes import REFUSAL, Player
+from .files import log
 from .modules import Modules
 from .saves import Saves
 from .screen_manager import ScreenManager
@@ -145,7 +147,13 @@ class App:
 
     def _think(self) -> None:
         thinker = self.stage.thinker
-        thinker.think(self._now + _THINK_MS)
+        try:
+            thinker.think(self._now + _THINK_MS)
+        except DamagedFile as error:  # no fault of the save's, so the app is not restarted
+            log(str(error))
+            thinker.cancel()
+            self.stage.screen.cannot_think()
+            self.stage.tell("damaged", None, REFUSAL)
         if not thinker.job:
             self._frame_at = self._now
 

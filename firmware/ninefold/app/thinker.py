@@ -1,7 +1,5 @@
 """Runs one job at a time in the background, a few milliseconds at a stretch."""
 
-from .modules import load
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -16,12 +14,11 @@ class Thinker:
     def __init__(self, block: "Block", clock: "Clock") -> None:
         self.block = block
         self._clock = clock
-        self._bot = ""
         self.job: "Iterator[object] | None" = None
 
-    def start(self, job: "Iterator[object]", bot: str = "") -> None:
-        """Replace the job, which begins after the lights. `bot` names a game that it searches."""
-        self.job, self._bot = job, bot
+    def start(self, job: "Iterator[object]") -> None:
+        """Replace the job, which begins after the lights."""
+        self.job = job
 
     def cancel(self) -> None:
         self.job = self.block.owner = None  # the last search would hold on to its bot
@@ -29,10 +26,6 @@ class Thinker:
     def think(self, until: int) -> None:
         """Take at least one step, and go on until the time `until` or the end of the job."""
         job = self.job
-        if self._bot:
-            load("bots." + self._bot)  # here and not within the job, where the stack is deeper
-            self._bot = ""
-            return
         try:
             while job and self.job is job:
                 next(job)

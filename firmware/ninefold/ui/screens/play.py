@@ -5,7 +5,7 @@ from ...compat import const
 from ...config import HINT, MENU, UNDO
 from ...engine.coach import DOUBTFUL, GOOD, LOSING, Coach
 from ...session.auto import STEPS_PER_LEVEL
-from ...session.table import AUTO, HINT_LEVEL, TWO_PLAYERS
+from ...session.table import AUTO, HINT_LEVEL
 from ..show import tunes
 from ..show.ink import GREEN, MARK, RED, SOFT, WHITE, blinks, fill
 from .turns import Turns
@@ -33,9 +33,6 @@ class Play(Turns):
         super().__init__(stage, table or stage.session.table)
         self._coached = not stage.tile
         self.begin_turn()
-        if self.table.opponent != TWO_PLAYERS and not self.thinking:
-            # Loading the bot later would stall the first move's animation.
-            stage.thinker.start(iter(()), self.game.name)
 
     @property
     def game(self) -> "Game":  # type: ignore[override]
@@ -78,12 +75,19 @@ class Play(Turns):
             stage.tell("seeking", None, tunes.CLICK)
         elif self._coached and not self.grades:
             self.thinking, self._answer = "grades", None
-            stage.thinker.start(self._grade(Coach(self.game, self.hint)), self.game.name)
+            stage.thinker.start(self._grade(Coach(self.game, self.hint)))
             stage.tell("seeking", None, tunes.CLICK)
         elif self.hint is not None:
             self.grades = b""
             stage.redraw()
             stage.tell("hint", self.hint, tunes.HINT_FOUND)
+
+    def cannot_think(self) -> None:
+        if self.table.computer_to_move:
+            super().cannot_think()
+        else:
+            self.begin_turn()
+            self.stage.refuse((HINT,))
 
     def tick(self, age: int) -> None:
         answer = self._answer
@@ -138,7 +142,7 @@ class Play(Turns):
 
     def _think(self, purpose: str, level: int) -> None:
         self.thinking = purpose
-        self.stage.thinker.start(self._search(level), self.game.name)
+        self.stage.thinker.start(self._search(level))
 
     def _search(self, level: int) -> "Iterator[None]":
         search = start_search(self.game, level, self.table.seed, self.stage.thinker.block)

@@ -37,7 +37,7 @@ class Reviewing(Screen):
         self.better: "int | None" = None
         self.go_to(at)
         if not findings:
-            stage.thinker.start(self._analyse(), table.game.name)
+            stage.thinker.start(self._analyse())
 
     @property
     def busy(self) -> bool:  # type: ignore[override]

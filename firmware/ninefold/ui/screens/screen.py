@@ -67,6 +67,10 @@ class Screen:
     def tick(self, age: int) -> None:
         """Do what has fallen due, `age` ms after entering or after `stage.restart()`."""
 
+    def cannot_think(self) -> None:
+        """The screen's job has ended, since it needs a kernel that is damaged."""
+        self.stage.go("menu")
+
     # What goes out.
 
     @property

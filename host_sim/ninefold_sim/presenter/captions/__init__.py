@@ -47,6 +47,10 @@ def caption_for(status: Status | None, pointer: int | None, square: int | None =
     if status.asleep:
         return replace(plain, advice="Press any key to wake the board. It places no mark.")
     caption = CAPTIONS[status.name](status, pointer, plain)
+    if status.event[0] == "damaged":
+        caption = replace(
+            caption, advice="A file of the engine is damaged. Install Ninefold again."
+        )
     if square is None:
         return caption
     waiting = f"The {PLACES[square]} square. Type a second digit for the key in it."

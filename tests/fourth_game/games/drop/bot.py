@@ -1,3 +1,6 @@
 def think(search):
     yield
     search.move = search.legal[-1]
+
+
+analyse = think
