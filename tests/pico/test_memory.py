@@ -1,6 +1,8 @@
-"""The Pico's heap on every screen. `pytest -s` shows the figures."""
+"""The Pico's heap on every screen, with the USB link on. `pytest -s` shows the figures."""
 
+import ast
 import random
+import re
 
 import pytest
 
@@ -8,60 +10,109 @@ from ninefold.config import SAVE_FILE
 from ninefold.session.save import encode
 from ninefold.session.session import Session
 from ninefold_tools.benchmarks.on_board import SCREENS
-from support.heap import free_heap
 from support.on_pico import boot
 
-# Goes on from the tour. On the fullest screen and on a bare one, a job makes more garbage than the
-# heap can hold, and one piece in fifty survives.
-SCATTER_AND_LOAD = """
-import sys
-survivors = []
+FLOOR = 30_000
 
-def litter():
-    for _ in range(30):
-        for _ in range(50):
-            piece = bytes(80)
-        survivors.append(piece)
-        yield
+LINKED_MAIN = b"from ninefold.link.main import linked\nsupervisor = linked()\nsupervisor.run()\n"
 
-for name in (least, "line"):
-    visit(name)
-    stage.thinker.start(litter())
-    while stage.thinker.job:
+# Ctrl-C leaves the app's objects alive, so a script can go on turning it.
+TOOLS = """
+import gc, micropython
+app = supervisor.app
+stage, link = app.stage, supervisor._devices.keypad._sources[1]
+finished = [(type(table.game), bytes(table.game.moves)) for table in stage.session.tables]
+
+def catch_up():
+    link._obey(b"k", b"")  # a window is listening
+    app.turn()
+    while app.behind:
         app.turn()
-before = "ninefold.bots.ultimate" in sys.modules
-visit("play")
-print(len(survivors), before, "ninefold.bots.ultimate" in sys.modules)
+
+def visit(index, name, after_game):
+    "The free heap, some steps into the screen's job. In a game, that job is the coach."
+    rules, moves = finished[index]
+    moves = moves if after_game else moves[: len(moves) // 2]
+    if (type(stage.session.table.game), bytes(stage.session.table.game.moves)) != (rules, moves):
+        game = rules()
+        for move in moves:
+            game.play(move)
+        stage.load(game)
+    stage.go(name)
+    stage.enter()
+    if name in ("play", "practice"):
+        stage.screen.press(83)
+        stage.screen.press(83)
+    catch_up()
+    for _ in range(12):
+        if stage.thinker.job:
+            stage.thinker.think(0)
+    gc.collect()
+    return gc.mem_free()
 """
+
+# A job makes more garbage than the heap can hold, and one piece in fifty survives.
+LITTER = """
+survivors = []
+for _ in range(30):
+    for _ in range(50):
+        piece = bytes(80)
+    survivors.append(piece)
+"""
+
+
+def ask(pico, expression):
+    """Its value, from among the link's own lines."""
+    printed = pico.exec(f"print('\\nanswer', repr({expression}))", fresh=False)
+    return ast.literal_eval(re.search("answer (.*)", printed)[1])
 
 
 @pytest.fixture(scope="module")
 def toured(new_pico, built):
-    """With a finished game on every table, which is the most that a session holds."""
+    """Every screen of Ultimate, and those of Gomoku that search, with a finished game on every
+    table. Gives the Pico, the free heap at each stop, and the stop with the least.
+    """
     session, dice = Session(lambda: 1), random.Random(1)
     for table in session.tables:
         while not table.result:
             table.play(dice.choice(table.game.legal_moves()))
-    pico = boot(new_pico(built | {SAVE_FILE: encode(session)}))
-    return pico, free_heap(pico)
+    pico = boot(new_pico(built | {SAVE_FILE: encode(session), "main.py": LINKED_MAIN}))
+    pico.exec(TOOLS, fresh=False)
+    stops = [(0, screen.name, screen.after_game) for screen in SCREENS]
+    stops += [(2, "puzzles", True), (2, "review", True), (2, "practice", True)]
+    stops.sort(key=lambda stop: (stop[0], stop[2]))
+    free = {stop: ask(pico, f"visit{stop}") for stop in stops}
+    return pico, free, min(free, key=free.get)
 
 
 def test_30000_bytes_are_free_on_every_screen(toured):
-    free, again = toured[1]
-    print(f"\n{free}, and then {again}")
-    assert set(free) == {screen.name for screen in SCREENS}
-    assert min(*free.values(), *again) >= 30_000
+    _, free, _ = toured
+    print(f"\n{free}")
+    assert min(free.values()) >= FLOOR
 
 
-def test_switching_screens_and_bots_gives_the_memory_back(toured):
-    """The soak on the unix port looks for smaller leaks."""
-    _, (first, second) = toured[1]
-    assert abs(first - second) < 200
+def test_leaving_a_screen_gives_its_memory_back(toured):
+    """Names stay once loaded, so these figures are the lowest. The soak finds smaller leaks."""
+    pico, _, fullest = toured
+    bare = fullest[0], "line", True
+    _, first, between, second = (ask(pico, f"visit{stop}") for stop in (bare, fullest) * 2)
+    print(f"\n{fullest}: {first}, and then {second}")
+    assert FLOOR <= second < between - 5000
+    assert abs(first - second) < 1000  # what the link is about to send comes and goes
 
 
-def test_the_free_heap_is_not_in_crumbs(toured):
-    assert toured[0].exec("print(len(bytearray(24_000)))", fresh=False) == "24000\n"
+def test_the_next_step_of_the_table_of_names_finds_room_among_scattered_survivors(toured):
+    """MicroPython keeps every name that it has met, in pools that double in size."""
+    pico, _, fullest = toured
 
+    def pools():
+        return int(re.search(r"n_pool=(\d+)", pico.exec("micropython.qstr_info()", fresh=False))[1])
 
-def test_the_largest_bot_loads_wherever_garbage_has_left_its_survivors(toured):
-    assert toured[0].exec(SCATTER_AND_LOAD, fresh=False) == "60 False True\n"
+    ask(pico, f"visit{fullest}")
+    pico.exec(LITTER, fresh=False)
+    before = pools()
+    for batch in range(40):
+        pico.exec(f"for n in range(100): hasattr(gc, '%x' % (n + {100 * batch}))", fresh=False)
+        if pools() > before:
+            return
+    pytest.fail("4,000 new names did not make the table grow")

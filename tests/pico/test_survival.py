@@ -1,9 +1,11 @@
 """Power cuts, hangs, crashes and break-ins, on real MicroPython and real littlefs."""
 
+import re
 import subprocess
 import sys
 
 from ninefold.config import HINT, LOG_FILE, MENU
+from ninefold_sim.sources import PACKAGE
 from support.on_pico import boot, save_file, saved, shows, wait_for_moves
 
 PAST_THE_WATCHDOG_MS = 9000  # the RP2040's longest timeout is 8.3 s
@@ -48,6 +50,8 @@ def test_play_resumes_after_an_exception_and_after_a_hang(new_pico, built):
     pico.run_until(lambda: shows(pico, game), within_ms=1000)
     log = pico.files()[LOG_FILE].decode()
     assert log.index("IndexError: planted") < log.index("watchdog")
+    path, line = re.search(r'File "(ninefold/app/supervisor.py)", line (\d+)', log).groups()
+    assert "app.turn()" in (PACKAGE.parent / path).read_text().splitlines()[int(line) - 1]
 
 
 def test_mpremote_breaks_into_a_search_and_the_watchdog_leaves_it_alone(new_pico, built):

@@ -5,13 +5,13 @@ import gc
 from ..compat import const
 from ..drivers.keypad import CROWD
 from ..engine.block import DamagedFile
+from ..engine.thinker import Thinker
 from ..ui.show.painter import Painter
 from ..ui.show.tunes import REFUSAL, Player
 from .files import log
-from .modules import Modules
 from .saves import Saves
+from .screen_loader import ScreenLoader
 from .screen_manager import ScreenManager
-from .thinker import Thinker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,22 +29,19 @@ _IDLE_MS = const(3)
 _MOST_SETTLING_MS = const(15)  # a switch that chatters for ever must not stop the board
 _CHORES_MS = const(2000)
 _HEALTHY_MS = const(10_000)
-# Bytes between collections. What outlives garbage lies scattered as far as the garbage reached. Of
-# the 80,000 that are always free, this leaves enough in one piece for a bot's tables and kernel.
-_MOST_GARBAGE = const(36_000)
 
 
 class App:
     def __init__(self, devices: "Devices", block: "Block", trust_save: bool = True) -> None:
         self._devices = devices
-        modules = Modules()
+        loader = ScreenLoader()  # first, so that what reads the save is dropped afterwards
         self.saves = Saves(devices.watchdog.feed)
         session = self.saves.restore(trust_save)
         self._painter = Painter(devices.config)
         self._player = Player()
         now = devices.clock.now()
-        thinker = Thinker(block, devices.clock)
-        self.stage = ScreenManager(session, thinker, modules, devices.config.tile, now)
+        thinker = Thinker(block, devices.clock.now)
+        self.stage = ScreenManager(session, thinker, loader, devices.config.tile, now)
         self.stage.events.readers += self._sound, self._note_change
         self._started_at = self._frame_at = self._chores_at = self._now = now
         self._touched: "list[int]" = []
@@ -63,10 +60,7 @@ class App:
         self._now = devices.clock.now()
         work = self._most_urgent()
         if work:
-            # Only during work, so that the scan above sets off no collection ahead of a light.
-            gc.threshold(_MOST_GARBAGE)  # type: ignore[attr-defined]
             devices.scan_timer.during(work, self._serve)
-            gc.threshold(-1)  # type: ignore[attr-defined]
             self.stage.events.deliver()
         return 0 if work else _IDLE_MS
 

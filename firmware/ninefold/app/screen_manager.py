@@ -10,11 +10,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ..engine.thinker import Thinker
     from ..games.game import Game
     from ..session.session import Session
     from ..ui.screens.screen import Screen
-    from .modules import Modules
-    from .thinker import Thinker
+    from .screen_loader import ScreenLoader
 
 _REFUSAL_MS = const(600)
 _DOUBLE_TAP_MS = const(340)
@@ -29,10 +29,10 @@ class ScreenManager(Stage):
     screen: "Screen"
 
     def __init__(
-        self, session: "Session", thinker: "Thinker", modules: "Modules", tile: bool, now: int
+        self, session: "Session", thinker: "Thinker", loader: "ScreenLoader", tile: bool, now: int
     ) -> None:
         super().__init__(session, thinker, tile, now)
-        self._modules = modules
+        self._loader = loader
         self._pressed_at = now
         self._spent: "Sequence[int]" = ()  # keys on which a second tap now would be a double tap
         if tile:
@@ -44,7 +44,7 @@ class ScreenManager(Stage):
         """Put the successor up. An import takes much of the stack, so this is called from low."""
         if self.successor:
             (name, arguments), self.successor = self.successor, None
-            self.screen = self._modules.screen(name)(self, *arguments)
+            self.screen = self._loader.load(name)(self, *arguments)
 
     def load(self, game: "Game") -> None:
         """Put a game from a computer on the board, in place of the one of its kind."""

@@ -95,9 +95,6 @@ class Supervisor:
 
     def _start_app(self, trust_save: bool) -> "App":
         # Imported here, so that a fault in loading is logged like any other.
-        from .modules import make_room
-
-        make_room()
         from ..engine.block import Block
 
         self._block = self._block or Block()

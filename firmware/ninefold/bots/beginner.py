@@ -39,13 +39,13 @@ def _think(search: "Search", game: "Game") -> "Iterator[None]":
 
 
 def takes_something(game: "Game", cell: int) -> bool:
-    """Whether the player to move would win with `cell`, or close one of the game's `boards`."""
-    side, boards = game.turn, bytes(getattr(game, "boards", b""))
+    """Whether the player to move would win with `cell`, or close a part of the board."""
+    side = game.turn
     try:
         game.play(cell)
     except IllegalMove:  # after the pass, in a game whose sides have different moves
         return False
-    taken = game.result == side or bytes(getattr(game, "boards", b"")) != boards
+    taken = game.result == side or game.closed_a_board()
     game.undo()
     return taken
 

@@ -127,6 +127,10 @@ class Game:
         """What X and O each took, if the game is over and was decided by counting that."""
         return None
 
+    def closed_a_board(self) -> bool:
+        """Whether the last move won or filled a smaller board within the game."""
+        return False
+
     def zones_of_play(self) -> "Iterator[Iterable[int]]":
         """The moves worth a search of their own, a few at a time. Any others are much alike."""
         yield self.legal_moves()

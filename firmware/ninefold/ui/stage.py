@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ..app.thinker import Thinker
+    from ..engine.thinker import Thinker
     from ..session.session import Session
 
     Event = tuple[str, object, Sequence[int]]  # a name, a plain value, and its tune or ()

@@ -101,7 +101,7 @@ class Chip:
         poller = SimpleNamespace(register=lambda *_: None, poll=lambda _: bool(self.typed))
         flash = self.flash
         return {
-            "gc": SimpleNamespace(collect=lambda: None, threshold=lambda _: None),
+            "gc": SimpleNamespace(collect=lambda: None),
             "machine": self._machine(),
             "microcontroller": SimpleNamespace(Pin=int),  # for the NeoPixel library's annotations
             "os": SimpleNamespace(

@@ -11,9 +11,9 @@ from typing import Any
 
 from .. import sources
 
-# These reach the hardware, so each boot has its own copies. The rest of the firmware is pure,
-# and is shared with the host.
-PRIVATE_PACKAGES = ("ninefold.app.", "ninefold.drivers.")
+# These reach the hardware or take time, so each boot has its own copies. The rest of the firmware
+# is pure, and is shared with the host.
+PRIVATE_PACKAGES = ("ninefold.app.", "ninefold.drivers.", "ninefold.engine.thinker")
 LIBRARIES = ("neopixel", "adafruit_pixelbuf")
 
 

@@ -28,19 +28,14 @@ def build(changes: Mapping[str, object] | None = None, arch: str = RP2040) -> di
     for pattern in ("[!.]*-thumb.bin", "[!.]*-tables.bin"):
         files.update((name, source.read_bytes()) for name, source in _in_package(pattern))
     for name, source in _modules():
-        files[_mpy_name(name)] = compile_module(source, name, arch)
+        files[name.removesuffix(".py") + ".mpy"] = compile_module(source, name, arch)
     if changes is not None:
         files[CONFIG_FILE] = json.dumps(changes, sort_keys=True).encode() + b"\n"
     return dict(sorted(files.items()))
 
 
 def compile_module(source: Path, name: str, arch: str = RP2040) -> bytes:
-    """`source` as the .mpy file for the module whose path on the Pico would be `name`.
-
-    The Pico's heap is tight, and it keeps every name that it has ever loaded. So type-checking
-    blocks, asserts and line numbers are left out, and tracebacks use the .mpy file's name, which
-    the Pico holds anyway.
-    """
+    """`source` as the .mpy file for the module that tracebacks will call `name`."""
     try:
         import mpy_cross
     except ModuleNotFoundError:
@@ -50,27 +45,12 @@ def compile_module(source: Path, name: str, arch: str = RP2040) -> bytes:
         ) from None
     with tempfile.TemporaryDirectory() as folder:
         output = Path(folder, "module.mpy")
-        trimmed = Path(folder, "module.py")
-        text = source.read_text(encoding="utf-8")
-        trimmed.write_text(text.replace("\nif TYPE_CHECKING:", "\nif False:"), encoding="utf-8")
-        arguments = [
-            "-O3",
-            f"-march={arch}",
-            "-s",
-            _mpy_name(name),
-            "-o",
-            str(output),
-            str(trimmed),
-        ]
+        arguments = [f"-march={arch}", "-s", name, "-o", str(output), str(source)]
         with mpy_cross.run(*arguments, stderr=subprocess.PIPE) as compiler:
             _, complaint = compiler.communicate()
         if compiler.returncode:
             raise UserError(f"cannot compile {name}:\n{complaint.decode(errors='replace').strip()}")
         return output.read_bytes()
-
-
-def _mpy_name(name: str) -> str:
-    return name.removesuffix(".py") + ".mpy"
 
 
 def _in_package(pattern: str) -> Iterator[tuple[str, Path]]:

@@ -31,7 +31,7 @@ class UltimatePicture(Picture):
         return 0 < game.boards[BOARD_OF[game.moves[-1]]] < DRAWN
 
     def animation_ms(self, game: "Ultimate") -> int:
-        claim = _CLAIM_MS if game.boards[BOARD_OF[game.moves[-1]]] else 0
+        claim = _CLAIM_MS if game.closed_a_board() else 0
         return claim + self.sending_ms(game)
 
     def sending_ms(self, game: "Ultimate") -> int:
@@ -39,7 +39,7 @@ class UltimatePicture(Picture):
 
     def animate(self, canvas: bytearray, game: "Ultimate", age: int) -> None:
         move = game.moves[-1]
-        if game.boards[BOARD_OF[move]]:
+        if game.closed_a_board():
             if age < _CLAIM_MS:
                 _blink_claim(canvas, game, CELLS_OF[BOARD_OF[move]], age)
                 return

@@ -48,6 +48,9 @@ class Ultimate(Game):
             won = tuple(board for board in range(9) if self.boards[board] == winner)
         return [cell for board in won for cell in CELLS_OF[board]]
 
+    def closed_a_board(self) -> bool:
+        return bool(self.boards[BOARD_OF[self.moves[-1]]])
+
     def final_count(self) -> "tuple[int, int] | None":
         if not (self.result and self.most_boards) or three_in_a_row(self.boards):
             return None

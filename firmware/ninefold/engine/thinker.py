@@ -2,18 +2,17 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
-    from ..drivers.clock import Clock
-    from ..engine.block import Block
+    from .block import Block
 
 
 class Thinker:
     """A job is a generator, which yields after every 4 ms or so of work."""
 
-    def __init__(self, block: "Block", clock: "Clock") -> None:
+    def __init__(self, block: "Block", now: "Callable[[], int]") -> None:
         self.block = block
-        self._clock = clock
+        self._now = now
         self.job: "Iterator[object] | None" = None
 
     def start(self, job: "Iterator[object]") -> None:
@@ -29,7 +28,7 @@ class Thinker:
         try:
             while job and self.job is job:
                 next(job)
-                if self._clock.now() >= until:
+                if self._now() >= until:
                     return
         except StopIteration:
             if self.job is job:  # it may have started its successor
