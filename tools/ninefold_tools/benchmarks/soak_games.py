@@ -1,30 +1,20 @@
 """Game after game on MicroPython's unix port, in as little heap as the Pico has free."""
 
 import json
+import re
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from ninefold_sim.sources import PACKAGE
-
 from .. import unix_port
 from ..errors import UserError
-from ..pico.build import build
+from ..pico.build import build, compile_module
 
 SCRIPT = unix_port.SCRIPTS / "soak.py"
 FREE_BYTES = 30_000  # the least that the Pico is allowed to have free
+STAND_IN = unix_port.SCRIPTS / "random_bot.py"
+BOTS = r"ninefold/(games/\w+/bot|bots/(classic|\w+/__init__))\.mpy"
 MPY_ARCHITECTURES = {"1": "x86", "2": "x64"}
-
-
-def viper_functions() -> dict[str, int]:
-    """How many each module has, by its name."""
-    counts = {
-        ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts): path.read_text().count(
-            "@micropython.viper"
-        )
-        for path in PACKAGE.rglob("*.py")
-    }
-    return {name.removesuffix(".__init__"): count for name, count in counts.items() if count}
 
 
 def architecture() -> str | None:
@@ -40,10 +30,11 @@ def soak(games: int) -> dict[str, Any]:
         raise UserError("this soak needs an x86 computer, for which mpy-cross can compile viper")
     with tempfile.TemporaryDirectory() as folder:
         for name, content in build(arch=arch).items():
+            if re.fullmatch(BOTS, name):
+                content = compile_module(STAND_IN, name, arch)
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)
-        Path(folder, "viper.json").write_text(json.dumps(viper_functions()))
-        output = unix_port.run(str(SCRIPT), folder, str(games), str(FREE_BYTES), heap="1500K")
+        output = unix_port.run(str(SCRIPT), folder, str(games), str(FREE_BYTES), heap="640K")
     report: dict[str, Any] = json.loads(output)
     assert "log" not in report, report["log"]
     assert report["games"] == games, report

@@ -1,7 +1,6 @@
 """For the unix port: plays whole games by key contacts on the built firmware, and prints JSON.
 
 Arguments: the folder that `build` wrote, the number of games, and the bytes of heap to leave free.
-`viper.json` in that folder has the number of viper functions in each module.
 """
 
 import gc
@@ -12,8 +11,6 @@ import sys
 from ram_flash import blank
 
 FOLDER, GAMES, FREE = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
-with open(FOLDER + "/viper.json") as file:
-    VIPER_FUNCTIONS = json.load(file)
 sys.path[:] = [FOLDER]
 
 from ninefold.config import HINT, LOG_FILE, MENU, UNDO, Config, matrix_position  # noqa: E402
@@ -63,7 +60,6 @@ class Hardware:
         self.fed_at = self.ms
         if self.mem32[0x4005800C] > 1:  # the app has failed, and its log says why
             raise KeyboardInterrupt
-        ballast.repay_records()
         next(self.player)
 
     def same(self, *arguments: object, **options: object) -> "Hardware":
@@ -96,38 +92,15 @@ class Pin:
         )
 
 
-class Ballast:
-    """Fills the heap down to what the Pico has free, though objects here are twice the size.
+def free_heap() -> int:
+    gc.collect()
+    return mem_free()
 
-    The unix port, unlike the Pico's, keeps a record of every viper function that it ever loaded.
-    The ballast gives up just those bytes, so that any other loss shows.
-    """
 
-    PIECE = 2048
-    RECORD = 32  # one block of the heap
-
-    def __init__(self) -> None:
-        self.pieces: list[bytearray] = []
-        self.loaded: dict[str, bool] = {}
-        self.owed = 0
-
-    def fill(self) -> None:
-        while mem_free() > FREE + 50_000 or self.free_heap() > FREE:
-            self.pieces.append(bytearray(self.PIECE - 32))  # its header takes a block
-
-    def repay_records(self) -> None:
-        for name, functions in VIPER_FUNCTIONS.items():
-            loaded = name in sys.modules
-            if loaded and not self.loaded.get(name, True):
-                self.owed += functions * self.RECORD
-            self.loaded[name] = loaded
-        if self.owed >= self.PIECE:
-            self.owed -= self.PIECE
-            self.pieces.pop()
-
-    def free_heap(self) -> int:
-        gc.collect()
-        return mem_free() + self.owed
+def fill_heap() -> None:
+    """Down to what the Pico has free, though objects here are twice the size."""
+    while mem_free() > FREE + 50_000 or free_heap() > FREE:
+        ballast.append(bytearray(2016))  # 2 KB with its header
 
 
 def wait(ms: int) -> "Iterator[None]":
@@ -148,8 +121,8 @@ def play() -> "Iterator[None]":
     while not (main.get("supervisor") and main["supervisor"].app):
         yield
     dice, stage = Dice(1), main["supervisor"].app.stage
-    yield from tap(HINT)  # so that the largest bot is loaded
-    ballast.fill()
+    yield from tap(HINT)  # so that a bot is loaded
+    fill_heap()
     while report["games"] < GAMES:
         table, roll = stage.session.table, dice.below(100)
         game = table.game
@@ -163,11 +136,11 @@ def play() -> "Iterator[None]":
                 yield from tap(TWO_PLAYERS)
             yield from tap(SETTINGS, dice.choice(CENTRES[:2]), MENU)
             if report["games"] % max(1, GAMES // 10) == 0:
-                # Always just after a search in Ultimate, whose bot is the largest.
+                # Always in the same state: just after a hint on Ultimate's empty board.
                 yield from tap(MENU, 0, TWO_PLAYERS, NEW_GAME, NEW_GAME, HINT)
                 while stage.thinker.job:
                     yield from wait(1)
-                report["free"].append(ballast.free_heap())
+                report["free"].append(free_heap())
                 yield from tap(MENU, 3 * dice.below(3), MENU)
         elif roll < 2:
             yield from tap(MENU, 3 * dice.below(3), MENU)
@@ -181,7 +154,7 @@ def play() -> "Iterator[None]":
     raise KeyboardInterrupt
 
 
-ballast = Ballast()
+ballast: list[bytearray] = []
 hardware = Hardware()
 for name in ("machine", "time", "select"):
     sys.modules[name] = hardware  # type: ignore[assignment]
@@ -194,7 +167,7 @@ try:
     exec(source, main)
 except KeyboardInterrupt:
     report["heaviest frame"] = hardware.heaviest_frame
-ballast.pieces.clear()
+ballast.clear()
 if LOG_FILE in os.listdir():
     with open(LOG_FILE) as file:
         report["log"] = file.read()
