@@ -23,7 +23,7 @@ for rules in Ultimate, Gomoku:
 
 @pytest.mark.parametrize("name", book.GAMES)
 def test_every_move_that_a_player_could_try_is_settled_in_time(name):
-    for length, game in puzzles(name)[::32]:
+    for length, game in puzzles(name):
         puzzle_miner.explore(game, length)  # which raises at an answer that takes too many steps
 
 

@@ -5,17 +5,20 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from tqdm import tqdm
-
-from ninefold.puzzles import book
-
-from . import options
 from .errors import UserError
-from .training.puzzle_miner import mine
-from .workers import Workers
+from .interrupt import quiet_imports
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Imported only now, so that Ctrl-C in the midst of them is quiet.
+    from tqdm import tqdm
+
+    from ninefold.puzzles import book
+
+    from . import options
+    from .training.puzzle_miner import mine
+    from .workers import Workers
+
     parser = argparse.ArgumentParser("python -m ninefold_tools.mining", description=__doc__)
     parser.add_argument("game", type=str.lower, choices=book.GAMES)
     parser.add_argument(
@@ -41,7 +44,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
 if __name__ == "__main__":
     try:
-        main()
+        with quiet_imports():
+            main()
     except KeyboardInterrupt:
         sys.exit(130)
     except (UserError, OSError) as error:

@@ -40,13 +40,16 @@ class Workers:
         self._started: list[subprocess.Popen[bytes]] = []
         self._idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
         self._threads = ThreadPoolExecutor(jobs)
+        self._undo = contextlib.ExitStack()
 
     def __enter__(self) -> Self:
-        self._on_sigterm = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+            self._undo.callback(signal.signal, signal.SIGTERM, before)
         return self
 
     def __exit__(self, *_: object) -> None:
-        signal.signal(signal.SIGTERM, self._on_sigterm)
+        self._undo.close()
         self._threads.shutdown(wait=False, cancel_futures=True)
         for worker in self._started:
             assert worker.stdin

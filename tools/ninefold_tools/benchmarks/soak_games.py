@@ -1,7 +1,6 @@
 """Game after game on MicroPython's unix port, in as little heap as the Pico has free."""
 
 import json
-import re
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,6 @@ from ..pico.build import build, compile_module
 SCRIPT = unix_port.SCRIPTS / "soak.py"
 FREE_BYTES = 30_000  # the least that the Pico is allowed to have free
 STAND_IN = unix_port.SCRIPTS / "random_bot.py"
-BOTS = r"ninefold/(games/\w+/bot|bots/(classic|\w+/__init__))\.mpy"
 MPY_ARCHITECTURES = {"1": "x86", "2": "x64"}
 
 
@@ -30,7 +28,7 @@ def soak(games: int) -> dict[str, Any]:
         raise UserError("this soak needs an x86 computer, for which mpy-cross can compile viper")
     with tempfile.TemporaryDirectory() as folder:
         for name, content in build(arch=arch).items():
-            if re.fullmatch(BOTS, name):
+            if name.endswith("/bot.mpy"):
                 content = compile_module(STAND_IN, name, arch)
             Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_bytes(content)

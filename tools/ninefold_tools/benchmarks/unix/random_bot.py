@@ -4,7 +4,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ninefold.bots.search import Search
+    from ninefold.engine.search import Search
 
 
 def think(search: "Search") -> "Iterator[None]":
@@ -13,4 +13,4 @@ def think(search: "Search") -> "Iterator[None]":
     search.move = search.dice.choice(search.legal)
 
 
-judge = think
+analyse = think
