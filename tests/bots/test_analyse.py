@@ -2,9 +2,6 @@
 
 import copy
 import math
-import random
-import sys
-import types
 
 import numpy as np
 import pytest
@@ -28,12 +25,12 @@ def test_an_analysis_depends_only_on_its_arguments_and_changes_none(rules, level
 
 
 @pytest.mark.parametrize("rules", GAMES)
-def test_neither_slicing_nor_what_the_arena_held_changes_an_analysis(rules):
+def test_neither_slicing_nor_an_earlier_search_changes_an_analysis(rules):
     game = random_game(rules, 3, plies=rules.size + 1)
     answers = set()
     for effort in (1, 256, 100_000):
         block = Block()
-        block.memory[:] = random.Random(effort).randbytes(len(block.memory))
+        start_analysis(random_game(rules, effort, plies=3), 40, block).finish()
         search = start_analysis(game, 40, block)
         while not search.step(effort):
             pass
@@ -48,18 +45,6 @@ def test_an_only_move_is_still_judged(rules):
     seen = analyse(game, 1)
     game.play(seen.move)
     assert seen[1:] == (0.5 if game.result == "draw" else 1, True)
-
-
-def test_a_bot_that_only_thinks_gives_its_move_and_no_opinion(monkeypatch):
-    class Lastish(Classic):
-        name = "lastish"
-
-    def think(search):
-        search.move = search.legal[-1]
-        yield
-
-    monkeypatch.setitem(sys.modules, "ninefold.bots.lastish", types.SimpleNamespace(think=think))
-    assert analyse(Lastish()) == (8, 0.5, False)
 
 
 def test_an_estimate_follows_the_logistic_curve_and_is_never_sure():

@@ -1,7 +1,6 @@
 """The contract that every game's bot keeps."""
 
 import copy
-import random
 import subprocess
 import sys
 
@@ -25,12 +24,12 @@ def test_the_move_is_legal_and_the_game_is_left_as_it_was(rules, level):
 
 @pytest.mark.parametrize("rules", GAMES)
 @pytest.mark.parametrize("level", [1, 3, 5])
-def test_neither_slicing_nor_what_the_arena_held_changes_a_search(rules, level):
+def test_neither_slicing_nor_an_earlier_search_changes_a_search(rules, level):
     game = random_game(rules, level, plies=rules.size + 1)
     answers = set()
     for effort in (1, 7, 256, 100_000):
         block = Block()
-        block.memory[:] = random.Random(effort).randbytes(len(block.memory))
+        start_search(random_game(rules, effort, plies=3), 5, effort, block).finish()
         search = start_search(game, level, 9, block)
         while not search.step(effort):
             pass
@@ -68,7 +67,7 @@ def test_an_only_move_is_played_without_a_search(rules):
     assert ([search.move], search.positions) == (game.legal_moves(), 0)
 
 
-def test_a_search_whose_arena_was_taken_cannot_go_on():
+def test_a_search_whose_block_was_taken_cannot_go_on():
     block = Block()
     old = start_search(Ultimate(), 8, 1, block)
     start_search(Classic(), 8, 1, block)

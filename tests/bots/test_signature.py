@@ -1,7 +1,7 @@
 """Every level of every game makes the searches written in signatures/, on every machine.
 
-Viper's integers differ in width and sign between the Pico and the unix port, and CPython's have
-no width at all. Any arithmetic that depends on this changes a line.
+The kernels' Python is the reference. Its integers have no width, so any sum that overflows in the
+WebAssembly or the Thumb code changes a line. The Python and the emulator are slow, and get samples.
 
 A change that is meant to alter play, and that has won paired games, signs its game afresh:
 `ninefold measure signature --game ultimate > tests/bots/signatures/ultimate.txt`.
@@ -13,9 +13,13 @@ import pytest
 
 from ninefold_tools import cli
 from ninefold_tools.benchmarks.signature import SCRIPT, searches
+from ninefold_tools.compiler.reference import ReferenceBlock
 
 NAMES = ("ultimate", "classic", "gomoku")
-EMULATED = ("middle 1:", "late 4:", "ending-0")  # the emulator is slow
+SAMPLE = ("middle 1:", "late 4:", "ending-0")
+PYTHONS_SAMPLE = (*SAMPLE, "opening 2:", "opening 5:", "middle 3:", "middle 6:", "ending-1")
+SOIL = r"""for at in range(0, len(block._memory), 1024):
+    block._memory[at : at + 1024] = b"\xa5" * 1024"""
 
 
 def signature(name):
@@ -27,43 +31,51 @@ def signed_lines(name):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_cpython_makes_the_signature(capsys, name):
+def test_the_webassembly_makes_the_signature(capsys, name):
     assert cli.main(["measure", "signature", "--game", name]) == 0
     assert capsys.readouterr().out == signature(name).read_text(encoding="ascii")
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_the_unix_port_searches_as_cpython_does(micropython, name):
-    output = micropython("-c", SCRIPT.format(searches=searches(name)))
-    assert output.splitlines() == signed_lines(name)
-
-
-@pytest.mark.parametrize("name", NAMES)
-def test_the_emulated_pico_searches_as_cpython_does(repl_pico, name):
+def sample(name, starts):
+    """Some signed lines, and the script that should print them."""
     signed = zip(signed_lines(name), searches(name), strict=True)
-    quick = {line: search for line, search in signed if line.startswith(EMULATED)}
-    assert repl_pico.exec(SCRIPT.format(searches=list(quick.values()))).splitlines() == list(quick)
+    chosen = {line: search for line, search in signed if line.startswith(starts)}
+    assert chosen
+    return list(chosen), SCRIPT.format(searches=list(chosen.values()))
 
 
-def test_a_search_allocates_nothing_between_its_first_slices_and_its_last(repl_pico):
-    script = """
-import gc
-from ninefold.games import Gomoku, Ultimate
-from ninefold.bots import start_search
-from ninefold.engine.block import Block
+@pytest.mark.parametrize("name", NAMES)
+def test_the_python_makes_the_signature_within_its_bounds(capsys, monkeypatch, name):
+    monkeypatch.setattr("ninefold.engine.block.Block", ReferenceBlock)
+    lines, script = sample(name, PYTHONS_SAMPLE)
+    exec(script, {})
+    assert capsys.readouterr().out.splitlines() == lines
 
-def quiet_slices(game):
-    game.play(40)
-    search = start_search(game, 8, 1, Block())
-    while search.depth < 4:
-        search.step()
-    quiet = 0
-    for _ in range(20):
-        before, depth = gc.mem_alloc(), search.depth
-        search.step()
-        quiet += gc.mem_alloc() == before or search.depth != depth
-    return quiet
 
-print(quiet_slices(Ultimate()), quiet_slices(Gomoku()))
+@pytest.mark.parametrize("name", NAMES)
+def test_the_thumb_code_makes_the_signature_whatever_the_block_held(repl_pico, name):
+    lines, script = sample(name, SAMPLE)
+    dirty = script.replace("block = Block()\n", f"block = Block()\n{SOIL}\n")
+    assert dirty != script
+    assert repl_pico.exec(dirty).splitlines() == lines
+
+
+@pytest.mark.parametrize("rules", ["Ultimate", "Gomoku"])
+def test_a_search_allocates_nothing_between_its_first_slices_and_its_last(repl_pico, rules):
+    script = f"""
+import micropython
+from ninefold.bots import Block, start_search
+from ninefold.games import {rules}
+
+game = {rules}()
+game.play(40)
+search = start_search(game, 8, 1, Block())
+for _ in range(12):
+    search.step()
+micropython.heap_lock()
+for _ in range(12):
+    finished = search.step()
+micropython.heap_unlock()
+print(finished)
 """
-    assert repl_pico.exec(script).split() == ["20", "20"]
+    assert repl_pico.exec(script) == "False\n"

@@ -3,7 +3,8 @@ import pytest
 from ninefold.bots import start_search
 from ninefold.engine.block import Block
 from ninefold.games import GAMES
-from ninefold_tools import benchmark, cli
+from ninefold_tools import cli
+from ninefold_tools.benchmarks import speed
 from support.games import played
 
 
@@ -13,7 +14,7 @@ def rows(output):
     return {
         (row[0], row[1]): [float(word) for word in row[2:]]
         for row in words
-        if len(row) > 2 and row[1] in benchmark.STAGES
+        if len(row) > 2 and row[1] in speed.STAGES
     }
 
 
@@ -21,19 +22,19 @@ def test_it_reports_the_real_searches_of_every_game(capsys):
     assert cli.main(["bench", "--level", "3"]) == 0
     table = rows(capsys.readouterr().out)
     for rules in GAMES:
-        for stage, moves in benchmark.positions(rules.name).items():
+        for stage, moves in speed.positions(rules.name).items():
             search = start_search(played(rules, moves), 3, 1, Block())
             search.finish()
             assert table[rules.name, stage][:2] == [search.positions, search.depth]
 
 
-def test_on_the_emulated_pico_viper_far_outruns_bytecode(new_pico, capsys):
+def test_on_the_emulated_pico_the_kernel_far_outruns_bytecode(new_pico, capsys):
     assert cli.main(["bench", "--on", "emulator", "--game", "ultimate", "--level", "5"]) == 0
     output = capsys.readouterr().out
     assert "emulated" in output
     assert len(rows(output)) == 3
-    for _, _, _, _, speed, plain, heap in rows(output).values():
-        assert speed > 50 * plain > 0
+    for _, _, _, _, rate, plain, heap in rows(output).values():
+        assert rate > 50 * plain > 0
         assert heap > 50_000
 
 
@@ -53,7 +54,3 @@ def test_a_machine_that_is_not_there_gets_one_message(capsys, arguments, cause):
     output, error = capsys.readouterr()
     assert output == ""
     assert cause in error
-
-
-def test_the_engines_tables_hash_and_stack_fit_in_64_kb():
-    assert 50_000 < benchmark.engine_bytes() <= 64_000

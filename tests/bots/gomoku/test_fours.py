@@ -1,41 +1,28 @@
 """Level 8 against the plain solver, on wins by continuous fours."""
 
 import collections
-import json
-import unittest.mock
 
 import pytest
-from ninefold.bots.gomoku.engine import Engine
-from ninefold.bots.gomoku.kernel import DECIDED, EVEN
 
-from ninefold.bots import Block, Search, start_search
+from ninefold.bots import Search, best_move
+from ninefold.engine.search import WIN
 from ninefold.games import Gomoku
+from ninefold.games.gomoku import bot
+from ninefold.random_numbers import Dice
+from ninefold_tools.compiler.reference import ReferenceBlock
 from support.gomoku import drawn, four_wins, gaps, played, searched, stones, wins_by_fours
 
 GAMES = 100  # of self-play, which supply the positions
 LONGEST = 7  # fours, before the five
 
-SELF_PLAY = f"""
-from ninefold.bots import best_move
-from ninefold.random_numbers import Dice
-from ninefold.games import Gomoku
 
-for seed in range({GAMES}):
+def self_play(seed):
     game, dice = Gomoku(), Dice(seed)
     while len(game.moves) < 4 + seed % 7:
         game.play(dice.choice([n for n in game.legal_moves() if 9 < n < 71 and 0 < n % 9 < 8]))
     while not game.result:
         game.play(best_move(game, 1 + seed % 4, seed))
-    print(game.moves)
-"""
-
-
-def first_verdict(game):
-    """Level 8, stopped at its first value. Once that is a win, only a shorter win replaces it."""
-    search = start_search(game, 8, 1, Block())
-    while not search.step() and not search.value:
-        pass
-    return search
+    return game.moves
 
 
 def check(game):
@@ -44,19 +31,19 @@ def check(game):
     if gaps(own, other, 4) or not wins_by_fours(own, other, LONGEST):
         return None
     fours = next(n for n in range(1, LONGEST + 1) if wins_by_fours(own, other, n))
-    search = first_verdict(game)
+    search = searched(game, 8)
     if gaps(other, own, 4):  # a block is played without a search, so it has no value
         assert four_wins(own, other, search.move, fours), game.moves
     else:
-        assert search.value >= EVEN - 2 * fours - 1, game.moves
+        assert search.value >= WIN - 2 * fours - 1, game.moves
     return fours
 
 
-def test_level_8_finds_every_win_by_continuous_fours_in_self_play(micropython):
+def test_level_8_finds_every_win_by_continuous_fours_in_self_play():
     lengths = collections.Counter()
-    for line in micropython("-c", SELF_PLAY).splitlines():
+    for seed in range(GAMES):
         game = Gomoku()
-        for move in json.loads(line):
+        for move in self_play(seed):
             lengths[check(game)] += 1
             game.play(move)
     print(lengths.pop(None), "positions without a win; wins by length:", sorted(lengths.items()))
@@ -66,11 +53,11 @@ def test_level_8_finds_every_win_by_continuous_fours_in_self_play(micropython):
 def test_a_four_and_an_open_three_do_not_win_if_the_block_makes_a_four():
     sound, starred = drawn("O . ...X ...X OXX*.X . . ......O")
     assert {searched(sound, 5).move} == starred
-    assert searched(sound, 5).value == EVEN - 5
+    assert searched(sound, 5).value == WIN - 5
 
     refuted, _ = drawn("O ....O ...XO ...XO OXX*.X")
     assert not wins_by_fours(*stones(refuted), LONGEST)
-    assert first_verdict(refuted).value < EVEN - DECIDED
+    assert searched(refuted, 5).value < WIN - 5
 
 
 @pytest.mark.parametrize(
@@ -88,15 +75,12 @@ def test_level_8_finds_a_win_by_seven_fours(moves):
 def test_a_search_for_fours_that_runs_out_of_work_leaves_no_stones_behind():
     game = played([40, 47, 60, 15, 42, 67, 52, 10, 55, 50, 32, 22, 51, 33, 41, 39, 48, 24])
 
-    def bot(search):
-        engine = Engine(search)
-        yield from engine.set_up()
-        before = bytes(engine.memory.board)
-        lay_again = engine._make = unittest.mock.Mock(wraps=engine._make)
-        yield from engine.run(160_000, plies=1)
-        assert lay_again.called
-        assert bytes(engine.memory.board) == before
+    def think(search):
+        kernel = yield from bot.set_up(search)
+        before = list(kernel._position.board)
+        yield from bot.deepen(search, kernel, 160_000, plies=1)
+        assert list(kernel._position.board) == before
 
-    search = Search(bot, game, 8, 1, Block())
+    search = Search(think, game, 8, 1, ReferenceBlock())
     search.finish()
     assert search.depth == 1

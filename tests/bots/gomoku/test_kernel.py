@@ -5,12 +5,12 @@ import itertools
 
 import numpy as np
 import pytest
-from ninefold.bots.gomoku import kinds
-from ninefold.bots.gomoku.engine import Engine
-from ninefold.bots.gomoku.kernel import EVEN
-from ninefold.bots.gomoku.weights import WEIGHTS
 
 from ninefold.bots import Block, Search
+from ninefold.engine.search import WIN
+from ninefold.games.gomoku import bot
+from ninefold.games.gomoku.kernels.patterns import KINDS
+from ninefold_tools.compiler.reference import ReferenceBlock
 from support.gomoku import gaps, played, scattered, stones
 
 LINES = [
@@ -20,10 +20,13 @@ LINES = [
 ]
 MASKS = {sum(1 << cell for cell in line): line for line in LINES if len(line) >= 5}
 SORTED = sorted(itertools.combinations_with_replacement(range(7), 4), key=lambda four: four[::-1])
-KIND_OF = {four: min(n, kinds.KINDS - 2) for n, four in enumerate(SORTED)}
-NEURONS = np.frombuffer(WEIGHTS[:416], "<i4").reshape(8, 13).astype(int)
-FEATURE_OF = WEIGHTS[416:1440]
-ADDENDS = np.array(list(WEIGHTS[1440:2826])).reshape(231, 6)
+KIND_OF = {four: min(n, KINDS - 2) for n, four in enumerate(SORTED)}
+TABLES = ReferenceBlock().kernel("gomoku", "search").tables
+WEIGHTS = np.array([list(neuron.weights) for neuron in TABLES.neurons])
+BIASES = np.array([neuron.bias for neuron in TABLES.neurons])
+FEATURE_OF = list(TABLES.feature_of)
+WORDS = [(sums.first, sums.second, sums.third) for sums in TABLES.addends]
+ADDENDS = np.array([[(word % 2**15, word >> 15) for word in words] for words in WORDS])
 
 
 def additions(row):
@@ -71,8 +74,8 @@ def sums(own, other):
 
 
 def judgement(own, other):
-    inputs = np.hstack([sums(own, other).reshape(3, 2), sums(other, own).reshape(3, 2)]).ravel()
-    outputs = ((NEURONS[:, :12] - 2**10) @ inputs + NEURONS[:, 12] - 2**29) // 256
+    inputs = np.hstack([sums(own, other), sums(other, own)]).ravel()
+    outputs = (WEIGHTS @ inputs + BIASES) // 256
     squares = outputs.clip(0, 1000) ** 2
     return int(squares[:4].sum() - squares[4:].sum()) // 256
 
@@ -86,11 +89,11 @@ def minimax(own, other, depth, ply=0):
     """`depth` is in quarters of a ply."""
     threats = gaps(other, own, 4)
     if len(threats) > 1:
-        return ply + 2 - EVEN
+        return ply + 2 - WIN
     if threats:
         return -minimax(other, own | 1 << threats[0], depth, ply + 1)
     if can_make_two_fours(own, other):
-        return EVEN - ply - 3
+        return WIN - ply - 3
     in_danger = can_make_two_fours(other, own)
     if depth <= (-2 if in_danger else 0):
         return judgement(own, other)
@@ -109,16 +112,15 @@ def minimax(own, other, depth, ply=0):
 
 @pytest.mark.parametrize(("plies", "stones_played", "count"), [(1, 6, 6), (2, 56, 3), (3, 66, 3)])
 def test_the_value_at_a_fixed_depth_is_that_of_a_plain_minimax(plies, stones_played, count):
-    def bot(search):
-        engine = Engine(search)
-        yield from engine.set_up()
-        yield from engine.run(1 << 29, plies, fours=0, forks=False, selective=False)
+    def think(search):
+        kernel = yield from bot.set_up(search)
+        yield from bot.deepen(search, kernel, 1 << 29, plies, fours=0, forks=False, selective=False)
 
     def searches():
         block = Block()
         for seed in itertools.count():
             game = played(scattered(seed, stones_played + seed % 8))
-            search = Search(bot, game, 8, seed, block)
+            search = Search(think, game, 8, seed, block)
             search.finish()
             if search.depth == plies and search.value:
                 yield game, search

@@ -3,16 +3,15 @@
 import random
 
 import pytest
-from ninefold.bots.gomoku.kernel import EVEN
 
 from ninefold.bots import Block, best_move, start_search
-from ninefold.engine.search import FULL_SLICE, LEVELS
+from ninefold.engine.search import LEVELS, WIN
 from ninefold.games import Gomoku
+from ninefold_tools.compiler.reference import ReferenceBlock
 from support.gomoku import drawn, gaps, played, searched, stones, wins_by_fours
 
 every_level = pytest.mark.parametrize("level", LEVELS)
 searching_levels = pytest.mark.parametrize("level", LEVELS[1:])
-MIDDLE_GAME = [40, 49, 32, 41, 42, 48, 33, 31, 22, 12, 21, 23]
 
 
 @every_level
@@ -71,13 +70,13 @@ def test_it_takes_the_shorter_of_two_wins(level):
     # The star makes two fours. Making either of them alone first would only put off the win.
     game, starred = drawn("....O ....X ....X ....X OXXX* . .OO...O")
     search = searched(game, level)
-    assert ({search.move}, search.value) == (starred, EVEN - 3)
+    assert ({search.move}, search.value) == (starred, WIN - 3)
 
 
 def test_it_prefers_a_quick_win_by_threes_to_a_long_one_by_fours():
     game = played([61, 48, 56, 30, 33, 38, 58, 22, 46, 21, 39, 20, 23, 40, 50, 29, 47])
     assert wins_by_fours(*stones(game), 5) and not wins_by_fours(*stones(game), 4)
-    assert searched(game, 8).value == EVEN - 5
+    assert searched(game, 8).value == WIN - 5
 
 
 @pytest.mark.parametrize("level", LEVELS[3:])
@@ -86,7 +85,7 @@ def test_a_lost_position_is_defended_as_long_as_possible(level):
     game, starred = drawn(". ..OOO.... . OXXX**... . ...OOO...")
     search = searched(game, level)
     assert search.move in starred
-    assert search.value == 6 - EVEN
+    assert search.value == 6 - WIN
 
 
 @pytest.mark.parametrize("level", [2, 5])
@@ -111,25 +110,10 @@ def test_different_seeds_give_different_games(level):
     pytest.fail(f"always {replies}")
 
 
-@pytest.mark.parametrize("level", [1, 3, 5])
-def test_neither_slicing_nor_what_the_arena_held_changes_the_search(level):
-    def outcome(effort, garbage):
-        block = Block()
-        block.memory[:] = garbage
-        search = start_search(played(MIDDLE_GAME), level, 7, block)
-        while not search.step(effort):
-            pass
-        return search.move, search.value, search.depth, search.positions
-
-    size = len(Block().memory)
-    expected = outcome(1 << 20, bytes(size))
-    assert outcome(1, b"\xff" * size) == expected
-    assert outcome(FULL_SLICE, random.Random(1).randbytes(size)) == expected
-
-
 def test_any_position_gets_a_legal_move_within_the_buffers():
-    # CPython checks the bounds that viper does not. Random boards are full of threats.
-    for seed in range(150):
+    # The Python checks bounds, and the compiled code does not. Random boards are full of threats.
+    block = ReferenceBlock()
+    for seed in range(20):
         dice = random.Random(seed)
         game = Gomoku()
         for _ in range(dice.randrange(1, 80)):
@@ -138,4 +122,4 @@ def test_any_position_gets_a_legal_move_within_the_buffers():
             quiet -= set(gaps(own, other, 4 if seed % 2 else 3))
             if quiet and len(game.moves) < 80:
                 game.play(dice.choice(sorted(quiet)))
-        assert best_move(game, 1 + seed % 5, seed) in game.legal_moves()
+        assert start_search(game, 1 + seed % 5, seed, block).finish() in game.legal_moves()

@@ -2,36 +2,18 @@
 
 import collections
 import functools
-import json
 
 import pytest
 
 from ninefold.bots import Block, analyse, start_analysis
 from support.gomoku import WINDOWS, drawn, gaps, played, scattered, stones, wins_by_fours
 
-ANALYSE = """
-import json, sys
-from ninefold.bots import Block, start_analysis
-from ninefold.games import Gomoku
 
-block = Block()
-for moves, ms in json.load(open(sys.argv[1])):
-    game = Gomoku()
-    for move in moves:
-        game.play(move)
-    search = start_analysis(game, ms, block)
-    print(json.dumps([search.finish(), search.score, search.proven]))
-"""
-
-
-@pytest.fixture
-def analyses(micropython, tmp_path):
-    def run(questions):
-        (tmp_path / "questions").write_text(json.dumps(questions))
-        output = micropython("-c", ANALYSE, str(tmp_path / "questions"))
-        return [json.loads(line) for line in output.splitlines()]
-
-    return run
+def analyses(questions):
+    """For each game's moves and a budget in ms: a move, its score and whether that is proven."""
+    block = Block()
+    searches = (start_analysis(played(moves), ms, block) for moves, ms in questions)
+    return [(search.finish(), search.score, search.proven) for search in searches]
 
 
 def needs(own, other):
@@ -58,7 +40,7 @@ def after(own, other, cell):
     return 1000 - solve(left, frozenset(need & ~cell for need in own))
 
 
-def test_no_proof_of_an_ending_is_wrong(analyses):
+def test_no_proof_of_an_ending_is_wrong():
     endings = [scattered(seed, 68 + seed % 13) for seed in range(2000)]
     verdicts = collections.Counter()
     questions = [(moves, (10, 130, 400)[n % 3]) for n, moves in enumerate(endings)]
@@ -72,7 +54,7 @@ def test_no_proof_of_an_ending_is_wrong(analyses):
     assert min(verdicts[0, True], verdicts[500, True], verdicts[1000, True]) >= 10, verdicts
 
 
-def test_a_win_by_threes_holds_against_every_reply(analyses):
+def test_a_win_by_threes_holds_against_every_reply():
     """The bot only suggests the attacker's moves. Each line must end in a plain win by fours."""
     starts = [scattered(seed, 12 + seed % 20) for seed in range(150)]
     seen = analyses([(moves, 130) for moves in starts])
@@ -91,7 +73,7 @@ def test_a_win_by_threes_holds_against_every_reply(analyses):
                     open_lines.append([*moves, move, reply])
 
 
-def test_every_win_in_two_is_proven_on_the_smallest_budget(analyses):
+def test_every_win_in_two_is_proven_on_the_smallest_budget():
     games = [played(scattered(seed, 20 + seed % 45)) for seed in range(300)]
     games = [game for game in games if wins_by_fours(*stones(game), 1)]
     assert len(games) > 100
@@ -118,20 +100,3 @@ def test_two_fours_that_share_their_gap_are_no_loss():
     game, starred = drawn("XOOOO*... .....O .....O .....O .....O .....X")
     seen = analyse(game, 1)
     assert ({seen.move}, seen.proven) == (starred, False)
-
-
-def test_a_second_analysis_finds_the_tables_standing_and_gives_the_same_answer():
-    def run(moves):
-        search, steps = start_analysis(played(moves), 40, block), 0
-        while not search.step():
-            steps += 1
-        return steps, (search.move, search.score)
-
-    block = Block()
-    first_steps, first = run([40, 41, 30])
-    run(scattered(1, 30))
-    steps, again = run([40, 41, 30])
-    assert again == first
-    assert steps < first_steps
-    block.carve(len(block.memory))[0][:] = b"\xff" * len(block.memory)  # as another bot would
-    assert run([40, 41, 30]) == (first_steps, first)

@@ -1,41 +1,42 @@
 """The kernel against a plain minimax that shares nothing with it but the tables."""
 
+import functools
 import math
 
 import pytest
-from ninefold.bots.ultimate import kernel
-from ninefold.bots.ultimate.engine import Engine
-from ninefold.bots.ultimate.position import TERMS_BYTES
-from ninefold.bots.ultimate.tables import TABLE
 
 from ninefold.bots import best_move, start_search
 from ninefold.engine.block import Block
-from ninefold.engine.search import Search
+from ninefold.engine.search import WIN, Search
 from ninefold.games import Ultimate
 from ninefold.games.classic.rules import LINES, three_in_a_row
+from ninefold.games.ultimate import bot
+from ninefold.games.ultimate.kernels import search as kernel
 from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
+from ninefold_tools.compiler.reference import ReferenceBlock
 from support.games import before_the_end, played, random_game
 
-WIN = Engine.WIN
+TABLES = ReferenceBlock().kernel("ultimate", "search").tables
 KIND = [0, 1, 0, 1, 2, 1, 0, 1, 0]
 RULES = (Ultimate, lambda: Ultimate(most_boards=True))
 
 
-def terms(game):
-    """The tables for the game's rule: chance, sent, tempo, stake, and a worth for each kind."""
-    start = TERMS_BYTES * game.most_boards
-    return [TABLE[at : at + 256] for at in range(start, start + TERMS_BYTES, 256)]
+@functools.cache
+def terms(most_boards):
+    """The tables for a rule: chance, sent, tempo, stake, and a worth for each kind."""
+    table = TABLES.most_boards if most_boards else TABLES.usual
+    return list(zip(*((s.chance, s.sent, s.tempo, s.stake, *s.worth) for s in table), strict=True))
 
 
 def shapes(cells, player):
     digit = {"X": [0, 1, 2], "O": [0, 2, 1]}[player]
     patterns = [sum(digit[cells[c]] * 3**n for n, c in enumerate(board)) for board in CELLS_OF]
-    return [TABLE[pattern - 3**9] for pattern in patterns]
+    return [TABLES.shape_of[pattern] for pattern in patterns]
 
 
 def evaluate(game):
     """For the player to move."""
-    chance, sent, tempo, stake, *worth = terms(game)
+    chance, sent, tempo, stake, *worth = terms(game.most_boards)
     players, target = ("XO" if game.turn == "X" else "OX"), SQUARE_OF[game.moves[-1]]
     own, other = (shapes(game.cells, player) for player in players)
     own_lines, other_lines = (
@@ -51,9 +52,9 @@ def evaluate(game):
         if target in line
     )
     shape = own[target]
-    value = 4 * (sent[shape] - 128 + sum(worth[KIND[b]][own[b]] - 128 for b in range(9)))
+    value = 4 * (sent[shape] + sum(worth[KIND[b]][own[b]] for b in range(9)))
     lines = (own_lines + other_lines) // 256
-    value += (lines * (tempo[shape] - 128) + pulls * (stake[shape] - 128)) // 4096
+    value += (lines * (tempo[shape]) + pulls * (stake[shape])) // 4096
     return value - (other_lines - own_lines) // 8192
 
 
@@ -79,10 +80,10 @@ def minimax(game, depth, ply=0):
 
 
 def search_to(game, depth):
-    def bot(search):
-        return Engine(search, TABLE, selective=False).run(1 << 29, depth)
+    def think(search):
+        return bot.deepen(search, 1 << 29, depth, selective=False)
 
-    search = Search(bot, game, 8, 1, Block())
+    search = Search(think, game, 8, 1, Block())
     search.finish()
     return search
 
@@ -111,12 +112,12 @@ def test_without_pruning_endgames_have_the_value_of_minimax(seed, rules):
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_evaluation_treats_both_colours_alike(rules):
-    tables = terms(rules())
+    tables = terms(rules().most_boards)
     for seed in range(50):
         game = random_game(rules, seed, seed)
         for x, o in zip(shapes(game.cells, "X"), shapes(game.cells, "O"), strict=True):
             assert all(table[x ^ 1] == table[o] for table in tables)
-            assert all(worth[x] + worth[o] == 2 * kernel.NEUTRAL for worth in tables[4:])
+            assert all(worth[x] + worth[o] == 0 for worth in tables[4:])
 
 
 def test_a_win_is_played_by_the_shortest_way_and_a_loss_by_the_longest():
@@ -136,10 +137,13 @@ def test_a_win_is_played_by_the_shortest_way_and_a_loss_by_the_longest():
 
 @pytest.mark.parametrize(("limit", "size"), [("MAX_PLY", 3), ("QUEUE_LENGTH", 100)])
 def test_a_search_that_runs_out_of_stack_or_queue_stays_inside_them(monkeypatch, limit, size):
-    monkeypatch.setattr(kernel, limit, size)  # on CPython, going past the end raises
+    monkeypatch.setattr(kernel, limit, size)
+    block = ReferenceBlock()  # in which going past an end raises
+    search = block.kernel("ultimate", "search")
+    del search._nodes.items[kernel.MAX_PLY + 1 :], search._queue.items[kernel.QUEUE_LENGTH :]
     for seed in range(6):
         game = random_game(Ultimate, seed, 34)
-        assert best_move(game, 5, seed) in game.legal_moves()
+        assert start_search(game, 5, seed, block).finish() in game.legal_moves()
 
 
 @pytest.mark.parametrize("level", [2, 3, 5, 8])

@@ -13,17 +13,6 @@ ENDINGS = 2000  # half under each rule
 SIZES = 6 * (5, 6, 7, 8, 9) + (10, 11, 12, 13, 14, 15)  # the solver is slow on the last
 LEVELS = (1, 3, 5, 8)  # a small budget ends in the middle of a pass
 
-SCRIPT = """
-from ninefold.bots import analyse
-from ninefold.games import Ultimate
-
-for line in open({path!r}):
-    game = Ultimate({most_boards})
-    for move in line.split():
-        game.play(int(move))
-    print([tuple(analyse(game, level)) for level in {levels}])
-"""
-
 
 def cells_left(game):
     return sum(not (mark or game.boards[BOARD_OF[cell]]) for cell, mark in enumerate(game.cells))
@@ -79,16 +68,11 @@ def wins_within(game, moves):
 
 
 @pytest.mark.parametrize("most_boards", [False, True])
-def test_proofs_are_right_and_come_for_small_endings_and_wins_in_two(
-    micropython, tmp_path, most_boards
-):
+def test_proofs_are_right_and_come_for_small_endings_and_wins_in_two(most_boards):
     games = [ending(seed, most_boards) for seed in range(ENDINGS // 2)]
-    path = tmp_path / "endings"
-    path.write_text("".join(" ".join(map(str, game.moves)) + "\n" for game in games))
-    script = SCRIPT.format(path=str(path), most_boards=most_boards, levels=LEVELS)
     small, results, quick_wins = [], set(), 0
-    for game, line in zip(games, micropython("-c", script).splitlines(), strict=True):
-        analyses, known = eval(line), {}
+    for game in games:
+        analyses, known = [analyse(game, level) for level in LEVELS], {}
         for move, score, proven in analyses:
             if proven:
                 assert score == 0 or secures(game, move, score, known), game.moves
