@@ -57,17 +57,16 @@ def test_two_players_keep_their_colours_and_take_turns_to_open(board):
     assert board.status.table.score == (2, 1, 1)
 
 
-def test_the_third_win_and_no_other_has_the_fanfare_and_fireworks(board):
+def test_every_win_ends_alike_and_the_score_runs_on(board):
     choose(board, "classic")
-    feted = []
     for moves in (CLASSIC_X_WINS, CLASSIC_O_WINS) * 2:  # orange wins each
         play(board, *moves[:-1])
         heard(board)
         play(board, moves[-1])
         wait_for(board, "verdict")
-        feted.append((heard(board) == notes(tunes.FANFARE), bool(lit(board, "W"))))
+        assert heard(board) == notes(tunes.ENDINGS["win"])
         start_afresh(board)
-    assert feted == [(False, False), (False, False), (True, True), (False, False)]
+    assert board.status.table.score == (4, 0, 0)
 
 
 @pytest.mark.parametrize("opener", ["person", "computer"])

@@ -18,7 +18,6 @@ from support.simulated import (
     GAME_KEYS,
     NEW_GAME_KEY,
     OFF,
-    SCORE_KEY,
     SETTING_KEYS,
     SETTINGS_KEY,
     TWO_PLAYERS_KEY,
@@ -124,11 +123,11 @@ def test_undo_goes_back_a_page_and_menu_leaves_and_neither_changes_anything(boar
     assert grid(board) == before
 
 
-@pytest.mark.parametrize("keys", [(HINT,), (SETTINGS_KEY, SCORE_KEY)])
+@pytest.mark.parametrize("keys", [(), (SETTINGS_KEY,)])
 def test_the_menu_shows_the_score_until_the_next_key(board, keys):
-    tap_all(board, MENU, *keys[:-1])
+    tap_all(board, MENU, *keys)
     before = board.lights
-    board.tap(keys[-1])
+    board.tap(HINT)
     assert grid(board)[4] == "X.X.W.O.O"
     board.tap(GAME_KEYS["classic"])
     assert board.lights == before

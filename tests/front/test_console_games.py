@@ -21,8 +21,7 @@ def test_two_players_take_turns_to_open_and_keep_their_scores(console):
     assert printed.count("Swap sides: whoever was O opens, as X.") == 2
     assert "O wins\nScore: O 2, X 0, drawn 0" in printed
     assert '[X "player 2"]\n[O "player 1"]\n[Result "O"]' in printed
-    assert printed.count("take the match") == 1
-    assert "Score: X 3, O 0, drawn 0\nThree wins take the match!" in printed
+    assert "Score: X 3, O 0, drawn 0\nPlay again?" in printed
 
 
 def test_gomoku_is_drawn_as_soon_as_nobody_can_make_five(console):

@@ -18,7 +18,6 @@ NEW_GAME_KEY = 40
 COMPUTER_KEY = 43
 SETTINGS_KEY = 70
 SETTING_KEYS = {"opener": 10, "option": 13, "sound": 40, "brightness": 43, "guides": 64}
-SCORE_KEY = 16
 CLEAR_SCORE_KEY = 37
 OPENERS = ("person", "computer", "behind")
 PAST_A_DOUBLE_TAP_MS = 300

@@ -68,7 +68,7 @@ PAGES: "dict[str, tuple[Item | None, ...]]" = {
     "settings": (
         Item("Who opens", SETTING, "opener", ("x.. xx. x..", "o.. oo. o..", "x.. ww. o..")),
         _option(GAMES[0].option),  # `items_on` puts that of the game on the board here
-        Item("Score", SCREEN, "scoreboard", ("x.o xwo x.o",)),
+        None,
         Item("Clear score", DISCARD, Table.clear_score, ("r.r .r. r.r",)),
         Item("Sound", SETTING, "sound", ("... .g. gg.", ".gg .g. gg.")),
         Item("Brightness", SETTING, "brightness", ("... ... w..", "... .w. ww.", "..w .ww www")),

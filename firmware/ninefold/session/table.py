@@ -24,7 +24,6 @@ COMPUTER = const(1)
 BEHIND = const(2)  # whoever is behind in the score, and the computer on a tie
 
 _MOST_GAMES = const(0xFFFF)
-_MATCH = const(3)  # wins
 
 
 class Table:
@@ -107,12 +106,6 @@ class Table:
         if result in (None, "draw"):
             return result
         return "win" if self.rival == TWO_PLAYERS or result == self.person else "loss"
-
-    @property
-    def won_match(self) -> bool:
-        """Whether a person has just won for the third time, or the sixth, and so on."""
-        wins = self._score_against(self.rival)[self.result != self.person]
-        return self.outcome == "win" and self.counts and wins % _MATCH == 0
 
     def play(self, move: int) -> None:
         """Make a move for whoever's turn it is, or raise IllegalMove."""

@@ -45,8 +45,6 @@ class Page:
             say(self.profile.ending())
         say(phrases.result(table), "bold")
         say(phrases.score(table))
-        if table.won_match:
-            say("Three wins take the match!", "bold")
         before, after = table.auto.strength, table.next_auto.strength
         if table.rival == AUTO and after != before:
             way = "up" if after > before else "down"

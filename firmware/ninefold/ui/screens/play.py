@@ -104,7 +104,7 @@ class Play(Turns):
         self.stage.session.just_chosen = None
         if table.outcome:
             self.finish()
-            return tunes.FANFARE if table.won_match else tunes.ENDINGS[table.outcome]
+            return tunes.ENDINGS[table.outcome]
         self.begin_turn(self.picture.animation_ms(self.game))
         slowed = self.picture.sending_ms(self.game) if _for_a_learner(table) else 0
         self._slow_from -= slowed

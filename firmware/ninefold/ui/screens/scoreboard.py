@@ -2,6 +2,7 @@
 
 from ...compat import const
 from ...config import MENU, UNDO
+from ...session.menu import FIRST
 from ..show import tunes
 from ..show.ink import MARK, O_HUE, SOFT, WHITE, X_HUE, fill, stamp
 from .screen import Screen
@@ -59,7 +60,7 @@ class Scoreboard(Screen):
     name = "scoreboard"
     _page = 0
 
-    def __init__(self, stage: "Stage", menu_page: str = "settings") -> None:
+    def __init__(self, stage: "Stage", menu_page: str = FIRST) -> None:
         super().__init__(stage)
         self._menu_page = menu_page
 

@@ -1,8 +1,7 @@
 """Who won, as a face or a mark that fills the grid."""
 
-from ...compat import const
 from ...session.table import TWO_PLAYERS
-from ..show.ink import BRIGHT, MARK, WHITE, side_hue, stamp
+from ..show.ink import MARK, side_hue, stamp
 from .ending import Ending
 
 # fmt: off
@@ -63,9 +62,6 @@ _RING = (
 )
 # fmt: on
 
-_SPARKS = const(6)
-_SPARK_MS = const(80)
-
 
 class Verdict(Ending):
     """In the winner's colour: a smile or a frown, or the winner's mark between two players."""
@@ -86,12 +82,6 @@ class Verdict(Ending):
         else:
             art = _SMILE if table.outcome == "win" else _FROWN
         stamp(canvas, art, 0, side_hue(result) | MARK)
-        self._fireworks = table.won_match
-
-    def animate(self, canvas: bytearray, age: int) -> None:
-        if self._fireworks:
-            for spark in range(_SPARKS):
-                canvas[(age // _SPARK_MS * _SPARKS + spark) ** 2 % 83 % 81] = WHITE | BRIGHT
 
 
 SCREEN = Verdict

@@ -29,7 +29,6 @@ _PURPOSES = {
     "Auto": "Auto gets stronger when you win, and weaker when you lose.",
     "Who opens": "Who opens against the computer",
     "Most boards": "With no line at the end, more boards win",
-    "Score": "Show the score.",
     "Clear score": "Clear the score: press twice.",
     "Guides": "The dim keys that show where to play",
 }
@@ -100,7 +99,7 @@ def _value(status: Status, item: Item, step: int = 0) -> str:
 
 def _explain(status: Status, key: int, items: list[Item | None]) -> str:
     if key == HINT:
-        return "" if status.tile else _PURPOSES["Score"]
+        return "" if status.tile else "Hint: show the score."
     if key in (MENU, UNDO):
         leaves = key == MENU or status.facts["page"] == FIRST
         return "Back to the game." if leaves else "Back to the first page."

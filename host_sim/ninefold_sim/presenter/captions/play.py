@@ -75,12 +75,11 @@ def _explain(status: Status, key: int) -> str:
 
 def ending(status: Status, pointer: int | None, plain: Caption) -> Caption:
     table = status.table
-    news = profile_of(status.game).ending()
     return replace(
         plain,
         headline=phrases.result(table),
         side=colour_of(table, table.result),
-        news=f"{news} Three wins take the match!" if table.won_match else news,
+        news=profile_of(status.game).ending(),
         pointer=CONTROLS[pointer] if pointer in (MENU, UNDO) else "",
     )
 
