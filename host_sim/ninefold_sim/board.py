@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from ninefold.config import Config
+from ninefold.config import GAMES_FILE, Config
 from ninefold.games.game import Game
 
 from .interface import DARK, Lights, ReportingBoard
@@ -39,6 +39,8 @@ class Board(ReportingBoard):
     Input takes effect when that turn has ended. Only `after` reaches into the midst of one.
     """
 
+    keeps_games_in_reach = True
+
     def __init__(
         self,
         folder: Path | None = None,
@@ -55,6 +57,7 @@ class Board(ReportingBoard):
         self.tones = self.chip.piezo.tones
         self.on_frame: Callable[[Lights], object] | None = None
         self.running = False  # False at the REPL, or with the power off
+        self._rests = True
         self._printed = io.StringIO()
         self._pace = Pace(self.chip.work)
         self._now_us = self._wakes_at_us = 0
@@ -76,6 +79,8 @@ class Board(ReportingBoard):
         The engine thinks at a Pico's pace, or flat out for `think_for` seconds of wall time.
         """
         self._pace.allow(ms, think_for)
+        if self._app:
+            self._app.stage.rests = self._rests
         self._now_us += round(1000 * ms)
         while self.chip.timeline.us < self._now_us:
             self._step()
@@ -109,8 +114,12 @@ class Board(ReportingBoard):
         self._wait_until_shown()
 
     def go_to(self, move: int) -> None:
-        if self._app and self._app.stage.screen.name == "review":
-            self._app.stage.screen.go_to(move)  # type: ignore[attr-defined]
+        if self._app:
+            self._app.stage.go_to(move)
+            self._wait_until_shown()
+
+    def keep_awake(self) -> None:
+        self._rests = False
 
     def settle(self) -> None:
         """Wait for any search or save, and for the lights to finish with the last press."""
@@ -176,6 +185,10 @@ class Board(ReportingBoard):
     def tone(self) -> int:
         """The piezo's pitch in Hz, or 0."""
         return self.chip.piezo.hz
+
+    def kept_games(self) -> bytes:
+        path = self.folder / GAMES_FILE
+        return path.read_bytes() if path.is_file() else b""
 
     def place_of(self, name: str) -> str:
         return str(self.folder.absolute() / name)

@@ -55,6 +55,7 @@ class ReportingBoard(AnyBoard):
     """A board that also tells what it is doing and takes games, as the presenter needs."""
 
     tones: deque[tuple[int, int]]  # changes of pitch, as ms and Hz. The reader may remove them.
+    keeps_games_in_reach = False
 
     @abstractmethod
     def advance(self, ms: float, think_for: float | None = None) -> None:
@@ -66,7 +67,15 @@ class ReportingBoard(AnyBoard):
 
     @abstractmethod
     def go_to(self, move: int) -> None:
-        """If the review is up, show its move of this number, from 0."""
+        """Open the review of a finished game or, if it is open, show this move, from 0."""
+
+    @abstractmethod
+    def keep_awake(self) -> None:
+        """From now on, neither dim nor sleep."""
+
+    def kept_games(self) -> bytes:
+        """The file of finished games, if `keeps_games_in_reach`."""
+        return b""
 
     @property
     @abstractmethod

@@ -97,6 +97,9 @@ class LinkedBoard(ReportingBoard):
     def go_to(self, move: int) -> None:
         self._send(GO_TO, bytes([move]))
 
+    def keep_awake(self) -> None:
+        """A Pico does so for as long as it is linked."""
+
     def close(self) -> None:
         """The Pico plays on alone, and so saves whatever it has been told."""
         self._send(BYE)

@@ -173,7 +173,7 @@ def test_the_menus_squares_are_named_on_the_board_and_the_names_leave_with_it(de
     centres = desk.window.layout.scene.centres
     desk.type("m 9")
     assert tagged() == [item is not None for item in menu.PAGES["settings"]]
-    assert desk.view.names[:2] == ("Who opens", "Most boards")
+    assert desk.view.labels.names[:2] == ("Who opens", "Most boards")
     desk.type("m")
     assert not any(tagged())
 

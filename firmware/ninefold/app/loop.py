@@ -156,7 +156,7 @@ class App:
         # Collect now, while no contact is waiting, so that work seldom has to.
         gc.collect()
         self._devices.usb.drain()
-        if self.saves.failure and not self.stage.dimmed:  # not for ever, which would wear the flash
+        if self.saves.failure and not self.stage.deserted:  # for ever would wear the flash
             self.unsaved = True
         if self._now - self._started_at >= _HEALTHY_MS and not self.stage.thinker.job:
             self._devices.watchdog.set_strikes(1)  # should it fail now, that is the first time

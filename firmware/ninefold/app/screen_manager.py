@@ -27,6 +27,7 @@ class ScreenManager(Stage):
     """The loop's side of the stage."""
 
     screen: "Screen"
+    rests = True  # dimming and sleep spare the LEDs, and a computer's screen has no need of them
 
     def __init__(
         self, session: "Session", thinker: "Thinker", loader: "ScreenLoader", tile: bool, now: int
@@ -57,6 +58,19 @@ class ScreenManager(Stage):
         self.resume()
         self.tell("loaded")
 
+    def go_to(self, ply: int) -> None:
+        """For a computer: open the review of a finished game or, if it is open, show this move."""
+        if self.screen.name == "review":
+            self.screen.go_to(ply)  # type: ignore[attr-defined]
+        elif self.session.table.result and not self.tile:
+            self.go("review")
+            self.tell("review")
+
+    @property
+    def deserted(self) -> bool:
+        """Whether nobody has pressed a key for long enough to dim the board."""
+        return self.now - self._pressed_at >= _DIM_MS
+
     def handle(self, gesture: int, keys: "Sequence[int]", now: int) -> None:
         self.now = now
         gathered, self.gathering = self.gathering, ()
@@ -73,10 +87,12 @@ class ScreenManager(Stage):
         self.now = now
         if self.refused and now - self.refused_at >= _REFUSAL_MS:
             self.refused = ()
+        if self.dimmed and not self.rests:
+            self.dimmed, self.asleep, self.stale = False, False, True
         if self.asleep:
             return
         self.screen.tick(self.age)
-        if now - self._pressed_at >= (_SLEEP_MS if self.dimmed else _DIM_MS):
+        if self.rests and now - self._pressed_at >= (_SLEEP_MS if self.dimmed else _DIM_MS):
             self.asleep, self.dimmed, self.stale = self.dimmed, True, True
 
     def report(self) -> "dict[str, object]":

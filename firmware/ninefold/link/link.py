@@ -70,6 +70,7 @@ class Link:
 
     def watch(self, app: "App") -> None:
         """Tell the window all that any caption reads, if it has changed. The lights come first."""
+        app.stage.rests = not self._gone_at
         if self._orders:
             _carry_out(app.stage, *self._orders.pop(0))
         count, now = app.stage.events.count, self._scanned_at
@@ -121,6 +122,6 @@ def _carry_out(stage: "ScreenManager", kind: bytes, content: bytes) -> None:
         for move in rest[1:]:
             game.play(move)
         stage.load(game)
-    elif stage.screen.name == "review":
-        stage.screen.go_to(content[0])  # type: ignore[attr-defined]
+    else:
+        stage.go_to(content[0])
     stage.events.deliver()

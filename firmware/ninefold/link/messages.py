@@ -9,7 +9,7 @@ from struct import pack
 # To the Pico.
 KEYS = b"k"  # those that are down. It is repeated, to show that the window is still there.
 LOAD = b"l"  # a game to put on the board: its name, a space, its option as 0 or 1, and its moves
-GO_TO = b"g"  # the number of a move for the review to show
+GO_TO = b"g"  # opens the review or, if it is open, shows the move of this number
 BYE = b"b"
 
 # From the Pico.

@@ -66,6 +66,11 @@ class Table:
         return self.opponent if self.ended_against is None else self.ended_against
 
     @property
+    def from_elsewhere(self) -> bool:
+        """Whether the game was over when `take` put it here, and so has no score to go with it."""
+        return not self.counts and self.ended_against == TWO_PLAYERS
+
+    @property
     def level(self) -> int:
         """The level at which the computer plays this move."""
         if self.opponent == AUTO:

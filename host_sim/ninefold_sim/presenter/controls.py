@@ -5,20 +5,19 @@ The keyboard's keys are named much as a browser names them: "m", "5", "Numpad5",
 
 from collections import deque
 from collections.abc import Callable
-from functools import partial
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games.game import CELLS_OF
 
 from ..interface import ReportingBoard
 from ..text.games import profile_of
+from .captions.menu import SCREENS as MENUS
 from .move_list import game_on_grid
 
 HOLD_MS = 110  # by then the firmware has acted, and takes the next contact for another press
 GAP_MS = 40  # longer than a contact bounces and the firmware waits
 
 CENTRE = 40
-MENUS = ("menu", "scoreboard", "sample")
 ENDINGS = ("line", "count", "verdict", "rise", "score")  # where any key of the grid will do
 MOUSE = "mouse"
 SHORTCUTS = {"m": MENU, "u": UNDO, "Backspace": UNDO, "h": HINT}
@@ -39,6 +38,7 @@ class Controls:
     def __init__(self, board: ReportingBoard) -> None:
         self._board = board
         self.pointer: int | None = None  # the key under the mouse, or where the arrows have led
+        self.steering = False  # whether the keyboard has the pointer, and so all four arrows
         self._chosen: tuple[int, int] | None = None  # a big square, and the event count then
         self._queue: deque[Callable[[], None]] = deque()
         self._next: int | None = None  # the board's key that is to go down
@@ -58,20 +58,16 @@ class Controls:
             return self._chosen[0]
         return None
 
-    def point(self, key: int | None) -> None:
-        self._queue.append(partial(self._point, key))
+    def queue(self, action: Callable[[], None]) -> None:
+        """`action` may call the methods below, when the presses before it have been noticed."""
+        self._queue.append(action)
 
-    def press(self, key: int, source: str | None = None) -> None:
-        """Hold `key` until `source` lets go. With no source, tap it."""
-        self._queue.append(partial(self._press, key, source))
-
-    def strike(self, name: str) -> None:
-        """A key of the keyboard has gone down."""
-        self._queue.append(partial(self._strike, name))
-
-    def let_go(self, source: str | None = None) -> None:
-        """With no source, everything has."""
-        self._queue.append(partial(self._let_go, source))
+    def switch(self, board: ReportingBoard) -> None:
+        """Let go of this board's keys, and press those of another from now on."""
+        if self._down is not None:
+            self._board.release(self._down)
+        self._board, self._free_at = board, 0
+        self._next = self._down = self._source = self._chosen = None
 
     def act(self) -> None:
         """Take what inputs can be taken, and make the next change to the contacts if it is due."""
@@ -94,38 +90,41 @@ class Controls:
         """Whether the firmware has had time to notice every press so far."""
         return self._next is None and self._board.now >= self._free_at
 
-    def _point(self, key: int | None) -> None:
-        self.pointer = key
+    def point(self, key: int | None) -> None:
+        self.pointer, self.steering = key, False
 
-    def _press(self, key: int, source: str | None) -> None:
+    def press(self, key: int, source: str | None) -> None:
+        """Hold `key` until `source` lets go."""
         self._next, self._source = key, source
 
-    def _let_go(self, source: str | None) -> None:
+    def let_go(self, source: str | None) -> None:
+        """With no source, everything has."""
         if source in (None, self._source):
             self._source = None
 
-    def _strike(self, name: str) -> None:
+    def strike(self, name: str) -> None:
+        """A key of the keyboard has gone down."""
         status = self._board.status
         if name in ARROWS:
-            self._chosen = None
+            self._chosen, self.steering = None, True
             at, tile = self.pointer, self._board.config.tile
             self.pointer = CENTRE if at is None else _step(at, *ARROWS[name], tile)
         elif name in SHORTCUTS:
-            self._press(SHORTCUTS[name], name)
-        elif status and status.asleep:
-            self._press(CENTRE, name)
+            self.press(SHORTCUTS[name], name)
         elif name in PLACES:
             self._digit(name)
         elif name in PRESS and self.pointer is not None:
-            self._press(self.pointer, name)
+            self.press(self.pointer, name)
         elif name in PRESS and status and status.name in ENDINGS:
-            self._press(CENTRE, name)
+            self.press(CENTRE, name)
         elif name in PRESS:
-            self.pointer = CENTRE
+            self.pointer, self.steering = CENTRE, True
         elif name == "Escape" and self.square is not None:
             self._chosen = None
         elif name == "Escape" and status and status.name in MENUS:
-            self._press(MENU, name)
+            self.press(MENU, name)
+        elif name == "Escape":
+            self.point(None)
 
     def _digit(self, name: str) -> None:
         """A big square and then a key in it, or only one of the two where that says it all."""
@@ -142,7 +141,7 @@ class Controls:
                 return
             key = CELLS_OF[square][place]
         self._chosen, self.pointer = None, key
-        self._press(key, name)
+        self.press(key, name)
 
 
 def _step(key: int, down: int, right: int, tile: bool) -> int:

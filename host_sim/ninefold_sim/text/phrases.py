@@ -23,9 +23,9 @@ def result(table: Table) -> str:
     return "You win!" if winner == "You" else f"{winner} wins"
 
 
-def score(table: Table) -> str:
-    """Two players take turns to open, so each goes by the side that they have in this game."""
-    sides = ("X", "O") if table.person == "X" else ("O", "X")
+def score(table: Table, colours: tuple[str, str] | None = None) -> str:
+    """Two players go by their `colours`, or else by the sides that they have in this game."""
+    sides = colours or (("X", "O") if table.person == "X" else ("O", "X"))
     first, second = sides if table.opponent == TWO_PLAYERS else ("you", "computer")
     wins, losses, draws = table.score
     return f"Score: {first} {wins}, {second} {losses}, drawn {draws}"

@@ -16,6 +16,7 @@ PLACES = (
     "middle left", "centre", "middle right",
     "bottom left", "bottom middle", "bottom right",
 )  # fmt: skip
+DIGITS = tuple("123456789")
 
 NameOf = Callable[[str], str]  # who plays "X" or "O", as the subject of a sentence
 
@@ -102,6 +103,24 @@ class Profile:
         """What typing 1 to 9 picks."""
         return "big square, then key" if self.forced_square is None else "a key of the lit board"
 
+    def mark_at(self, move: int) -> str:
+        """The side that has played on the cell of this number, or nothing."""
+        cells = () if isinstance(self.notation, Numbers) else self.game.cells
+        return (RESULTS[cells[move]] or "") if move in range(len(cells)) else ""
+
+    def owners(self) -> tuple[str, ...]:
+        """The side, or nothing, to which each big square belongs, in a game where one can."""
+        return ()
+
+    def coordinates(self) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+        """What a move's token calls the big squares, the columns and the rows."""
+        size = self.game.size if isinstance(self.notation, Squares) else 0
+        return (), tuple(COLUMNS[:size]), DIGITS[:size]
+
+    def sends_to(self, move: int) -> tuple[int, ...]:
+        """The big squares to which a legal move would confine the opponent, in a game that does."""
+        return ()
+
     def place(self, move: int) -> str:
         """Where `move` is, to follow "played"."""
         if not isinstance(self.notation, Squares):
@@ -134,8 +153,7 @@ class Profile:
         game = self.game
         if move is not None and move in game.legal_moves():
             return self._consequence(move) if may_play else ""
-        is_cell = move in range(len(game.cells)) and not isinstance(self.notation, Numbers)
-        if move is not None and is_cell and (side := RESULTS[game.cells[move]]):
+        if move is not None and (side := self.mark_at(move)):
             return f"{name_of(side)} played here."
         return "You cannot play here now." if may_play else ""
 

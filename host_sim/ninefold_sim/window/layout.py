@@ -55,7 +55,13 @@ class Layout:
 
     def _paint(self, view: View, travel: Sequence[int]) -> list[pygame.Rect]:
         return [
-            *self.scene.draw(self._image, view.lights, travel, view.pointer, view.names),
+            *self.scene.draw(
+                self._image,
+                view.lights,
+                travel,
+                view.pointer,
+                view.labels.names if view.caption.legend else (),
+            ),
             *self._caption.draw(self._image, view.caption, view.warning),
             *self.move_list.draw(self._image, view.scoresheet),
         ]

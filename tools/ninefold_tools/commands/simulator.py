@@ -97,6 +97,7 @@ def _play_in_window(
         else:
             folder, warning = _claim_folder(args.saves, stack)
             presenter = Presenter(stack.enter_context(Board(folder, changes, seed=None)), warning)
+        stack.callback(presenter.close)
         if record:
             presenter.offer(record)
         Window(screen, presenter).run()

@@ -16,7 +16,13 @@ _JUST_APPEARED_MS = const(300)  # a press this soon was meant for the screen bef
 
 class Score(Ending):
     name = "score"
+    facts = ("digits",)
     _page = 0
+
+    @property
+    def digits(self) -> bool:
+        """Whether the grid shows the score, and not the position."""
+        return self._page < self._pages()
 
     def tick(self, age: int) -> None:
         page = age // PAGE_MS % (self._pages() + 1)
@@ -39,14 +45,14 @@ class Score(Ending):
         return (MENU, UNDO) if self.stage.tile else (MENU, UNDO, HINT)
 
     def draw(self, canvas: bytearray) -> None:
-        if self._page < self._pages():
+        if self.digits:
             draw_score(canvas, self.table, self._page)
         else:
             draw_line(canvas, self.table.game)
 
     def _pages(self) -> int:
         """How many pages of digits come before the position. The tile has no room for any."""
-        return 0 if self.stage.tile else score_pages(self.table)
+        return 0 if self.stage.tile or self.table.from_elsewhere else score_pages(self.table)
 
 
 SCREEN = Score

@@ -49,7 +49,7 @@ class Painter:
             self._canvas[key] = (ink & HUE_BITS if dim else WHITE) | MARK
 
     def frame(self) -> bytearray:
-        return self._palette.mix(_for_the_tile(self._canvas) if self._tile else self._canvas)
+        return self._palette.mix(for_the_tile(self._canvas) if self._tile else self._canvas)
 
     def _compose(self, stage: "Stage", screen: "Screen") -> None:
         scene = bytearray(KEY_COUNT)
@@ -60,7 +60,7 @@ class Painter:
         self._scene = scene
 
 
-def _for_the_tile(canvas: bytearray) -> bytearray:
+def for_the_tile(canvas: bytearray) -> bytearray:
     """Each big square's strongest light on its centre key, which also wins a tie."""
     folded = bytearray(KEY_COUNT)
     folded[MENU:] = canvas[MENU:]

@@ -32,20 +32,24 @@ CAPTIONS: dict[str, Callable[[Status, int | None, Caption], Caption]] = {
 }
 
 
-def caption_for(status: Status | None, pointer: int | None, square: int | None = None) -> Caption:
+def caption_for(
+    status: Status | None,
+    pointer: int | None,
+    square: int | None = None,
+    colours: tuple[str, str] = ("orange", "blue"),
+) -> Caption:
     """`square` is the big square that a typed digit has chosen, if a second digit is due."""
     if status is None:
         return Caption("Starting")
     table, profile = status.table, profile_of(status.game)
+    opened = table.from_elsewhere and status.name not in menu.SCREENS
     plain = Caption(
-        "Asleep",
+        "",
         title=profile.title,
-        opponent=_players(table),
-        score=phrases.score(table),
+        opponent=_players(table, colours),
+        score="This game counts in no score" if opened else phrases.score(table, colours),
         rules=profile.rules,
     )
-    if status.asleep:
-        return replace(plain, advice="Press any key to wake the board. It places no mark.")
     caption = CAPTIONS[status.name](status, pointer, plain)
     if status.event[0] == "damaged":
         caption = replace(
@@ -57,11 +61,12 @@ def caption_for(status: Status | None, pointer: int | None, square: int | None =
     return replace(caption, pointer=waiting)
 
 
-def _players(table: Table) -> str:
+def _players(table: Table, colours: tuple[str, str]) -> str:
     """Whose score it is. A finished game may have had other players."""
     opponent = phrases.opponent(table.opponent)
     if table.rival != table.opponent:
         return f"Next game: {opponent}"
     if table.opponent == TWO_PLAYERS:
-        return "Two players"
+        x, o = colours if table.person == "X" else colours[::-1]
+        return f"Two players: {x} is X, and {o} is O"
     return f"You are {table.person}, against {opponent}"

@@ -11,6 +11,7 @@ from ...text import phrases
 from ...text.games import profile_of
 from .caption import Caption
 
+SCREENS = ("menu", "scoreboard", "sample")
 # The words for each value of a setting.
 VALUES = {
     "opener": tuple(phrases.OPENERS.values()),
@@ -73,7 +74,7 @@ def sample(status: Status, pointer: int | None, plain: Caption) -> Caption:
 
 def menu_names(status: Status | None) -> tuple[str, ...]:
     """A name for each big square of the menu's page, or none unless the menu is up."""
-    if status is None or status.name != "menu" or status.asleep:
+    if status is None or status.name != "menu":
         return ()
     session = status.session
 

@@ -7,7 +7,7 @@ from ninefold.games.game import RESULTS
 from .. import drawing
 from ..files import BadInput
 from ..notation import WORD, Notation, Splitter, Squares, index
-from ..profile import PLACES, Profile
+from ..profile import DIGITS, PLACES, Profile
 
 
 class Cells(Notation):
@@ -53,6 +53,12 @@ class ClassicProfile(Profile):
 
     def bench_positions(self) -> list[list[int]]:
         return [[], [4, 0], [4, 0, 8, 2]]
+
+    def owners(self) -> tuple[str, ...]:
+        return tuple(map(self.mark_at, range(9)))
+
+    def coordinates(self) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+        return DIGITS, (), ()
 
     def place(self, move: int) -> str:
         return f"the {PLACES[move]} square"

@@ -6,7 +6,7 @@ from ninefold.games.game import DRAWN, RESULTS, O, X
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
 from ... import drawing
-from ...profile import PLACES, NameOf, Profile
+from ...profile import DIGITS, PLACES, NameOf, Profile
 from .notation import BoardsAndCells, Compass, SquarePairs
 
 _SELF_PLAY = (
@@ -62,6 +62,17 @@ class UltimateProfile(Profile):
     @property
     def forced_square(self) -> int | None:
         return self.game.forced_board
+
+    def owners(self) -> tuple[str, ...]:
+        return tuple({X: "X", O: "O"}.get(owner, "") for owner in self.game.boards)
+
+    def coordinates(self) -> tuple[tuple[str, ...], tuple[str, ...], tuple[str, ...]]:
+        return DIGITS, (), ()
+
+    def sends_to(self, move: int) -> tuple[int, ...]:
+        trial = self.game.copy()
+        trial.play(move)
+        return tuple(sorted({BOARD_OF[reply] for reply in trial.legal_moves()}))
 
     def place(self, move: int) -> str:
         return f"the {PLACES[SQUARE_OF[move]]} cell of the {PLACES[BOARD_OF[move]]} board"
