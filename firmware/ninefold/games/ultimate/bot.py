@@ -22,11 +22,11 @@ _LEVELS = {
     5: (20_000, DEEPEST, 100),
     6: (100_000, DEEPEST, 45),
     7: (500_000, DEEPEST, 20),
-    8: (3_500_000, DEEPEST, 6),
+    8: (6_400_000, DEEPEST, 6),
 }
-_WORK_PER_MS = const(1800)
+_WORK_PER_MS = const(3350)
 _SET_UP_MS = const(7)
-_WORK_PER_EFFORT = const(60)
+_WORK_PER_EFFORT = const(53)
 # The tables are learnt from games with random moves in them, where a lead is worth less than in
 # earnest play. This many 16ths make up for it, under the usual rule and under most boards.
 _CONFIDENCE = const((22, 29))
