@@ -47,6 +47,8 @@ def main(argv: "Sequence[str] | None" = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    from ninefold.engine.block import DamagedFile
+
     from .errors import UserError
 
     if sys.stdout is None:  # it was closed before we began
@@ -59,7 +61,7 @@ def _run(argv: list[str]) -> int:
         # The reader has left. Python flushes once more at exit, so give that somewhere to go.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
-    except UserError as error:
+    except (UserError, DamagedFile) as error:
         message = str(error)
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)

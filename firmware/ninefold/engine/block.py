@@ -66,10 +66,10 @@ class Block:
         return self._kernel
 
     def _load(self, game: str, name: str) -> object:
-        if PROCESSOR == "thumb":
-            from .thumb import Processor
+        if PROCESSOR == "wasm":
+            from .kernels.wasm import Processor
         else:
-            from .kernels.wasm import Processor  # type: ignore[assignment]
+            from .thumb import Processor  # type: ignore[assignment]
 
         memory = self._memory
         header, size = _read(kernel_file(game, name, PROCESSOR), memory, True)

@@ -91,6 +91,9 @@ class Program:
     def _struct(self, struct: type) -> str:
         if struct not in self._names:
             name = self.c_name(struct, struct.__name__)
+            for method, source in inspect.getmembers(struct, inspect.isfunction):
+                if method.endswith("__") and source is not vars(Struct).get(method):
+                    raise _refusal(source, f"a struct cannot have {method}")
             members = []
             for field, hint in fields(struct).items():
                 code, kind = number_code(hint), kind_of_hint(hint)

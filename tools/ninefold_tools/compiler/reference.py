@@ -12,8 +12,9 @@ class ReferenceBlock(Block):
     """Use it wherever a `Block` goes. It is some hundreds of times slower."""
 
     def _load(self, game: str, name: str) -> object:
-        kernel = importlib.import_module(f"ninefold.games.{game}.kernels.{name}").KERNEL()
-        if "tables" in parts(type(kernel)):
+        module = importlib.import_module(f"ninefold.games.{game}.kernels.{name}")
+        kernel = module.KERNEL()
+        if "tables" in parts(module.KERNEL):
             tables = self._tables or Path(kernel_file(game, name, "tables")).read_bytes()[4:]
             kernel.tables.read(io.BytesIO(tables))
         return kernel

@@ -47,10 +47,13 @@ class Function:
         lines, first_line = inspect.getsourcelines(source)
         tree = ast.increment_lineno(ast.parse(textwrap.dedent("".join(lines))), first_line - 1)
         self._tree = definition = tree.body[0]
-        assert isinstance(definition, ast.FunctionDef)
+        if not isinstance(definition, ast.FunctionDef) or source.__closure__:
+            self._refuse(definition, "a function is a plain `def` in a module or a struct")
         plain = ast.arguments([], definition.args.args, None, [], [], None, [])
         if definition.decorator_list or ast.dump(definition.args) != ast.dump(plain):
             self._refuse(definition, "a function takes plain arguments, and has no decorator")
+        if {*source.__globals__, *source.__code__.co_varnames} & {"range", *_BUILTINS}:
+            self._refuse(definition, "nothing of a kernel's can be named range, min, max or abs")
 
         hints = get_type_hints(source) | ({"self": owner} if owner else {})
         self.parameters = [argument.arg for argument in definition.args.args]
@@ -74,7 +77,7 @@ class Function:
         if isinstance(node, ast.Assign | ast.Expr | ast.Return):
             yield from self._call_first(node.value)
         match node:
-            case ast.Pass() | ast.Expr(ast.Constant(str()) | ast.YieldFrom()):
+            case ast.Pass() | ast.Expr(ast.Constant(str()) | ast.YieldFrom(ast.Call())):
                 pass
             case ast.Break():
                 yield "break;"
@@ -91,7 +94,10 @@ class Function:
                 yield from self._assign(values, [[target] for target in targets])
             case ast.Assign(targets, value):
                 yield from self._assign([value], [targets])
-            case ast.AugAssign(target, operator, value) if not _has_call(target):
+            case ast.AugAssign(target, operator, value):
+                # Python finds the place once, and the C both before and after the value.
+                if _has_call(target) or (_has_call(value) and self._could_move(target)):
+                    self._refuse(node, "make the call first, and keep its result in a variable")
                 total = ast.copy_location(ast.BinOp(target, operator, value), node)
                 yield from self._assign([total], [[target]])
             case ast.If(test, body, orelse):
@@ -118,7 +124,7 @@ class Function:
     def _place(self, target: ast.expr, kind: Kind) -> str:
         match target:
             case ast.Name(name):
-                self.locals.setdefault(name, kind)
+                self.locals.setdefault(name, kind._replace(length=0))  # it may get a longer array
             case ast.Attribute(owner, name) if name in fields(self._struct(owner)):
                 pass
             case ast.Subscript(array) if kind == INT and not self._expression(array).kind.constant:
@@ -126,6 +132,15 @@ class Function:
             case _:
                 self._refuse(target, "only a variable, a field or a number in an array can be set")
         return self._of_kind(target, kind)
+
+    def _could_move(self, target: ast.expr) -> bool:
+        """Whether finding this place reads any memory, which a call could change."""
+        return any(
+            isinstance(part, ast.Subscript)
+            or (isinstance(part, ast.Attribute) and part.attr in fields(self._struct(part.value)))
+            for part in ast.walk(target)
+            if part is not target
+        )
 
     def _loop(self, target: ast.Name, items: ast.expr) -> str:
         """The head of a `for`. It counts apart from `target`, which the body may change."""
@@ -146,10 +161,10 @@ class Function:
         return f"{head} {self._place(target, item.kind)} = {item.c};"
 
     def _step(self, node: ast.expr) -> int:
-        step = re.sub("[()]", "", self._number(node))
-        if not re.fullmatch("-?[1-9][0-9]*", step):
+        step = self._fixed(node)
+        if not step:
             self._refuse(node, "the step of a range is a constant other than 0")
-        return int(step)
+        return step
 
     def _call_first(self, node: ast.expr | None) -> Iterator[str]:
         """Make the call of a `yield from` that is a statement's whole value, but for its sign."""
@@ -179,7 +194,11 @@ class Function:
             case ast.Attribute(owner, name):
                 return self._attribute(owner, name)
             case ast.Subscript(array, index) if self._expression(array).kind.is_array:
+                if (self._fixed(index) or 0) < 0:
+                    self._refuse(node, "an index cannot be negative")
                 return _item(self._expression(array), number(index))
+            case ast.BinOp(_, ast.LShift() | ast.RShift(), by) if (self._fixed(by) or 0) >> 5:
+                self._refuse(node, "a shift is by 0 to 31 places")
             case ast.BinOp(left, op, right) if type(op) in _OPERATORS:
                 return Value(f"({number(left)} {_OPERATORS[type(op)]} {number(right)})")
             case ast.BinOp(left, op, right) if type(op) in _DIVISIONS:
@@ -200,7 +219,8 @@ class Function:
                 return Value(f"({' && '.join(tests)})")
             case ast.IfExp(test, body, orelse):
                 c, kind = self._expression(body)
-                return Value(f"({number(test)} ? {c} : {self._of_kind(orelse, kind)})", kind)
+                c = f"({number(test)} ? {c} : {self._of_kind(orelse, kind)})"
+                return Value(c, kind._replace(length=0))
             case ast.Call(ast.Name(name), arguments, []) if len(arguments) == _BUILTINS.get(name):
                 return Value(f"{name}({', '.join(map(number, arguments))})")
             case ast.Call():
@@ -219,6 +239,11 @@ class Function:
                     kind = Kind(code, is_array=True, constant=True, length=len(value))
                     return Value(self._program.table(ast.unparse(node), tuple(value), kind), kind)
         self._refuse(node, "a constant is a whole number of 32 bits, or a tuple of them")
+
+    def _fixed(self, node: ast.expr) -> int | None:
+        """The value of a number or a named constant, with its sign. None for any other."""
+        c = re.sub("[()]", "", self._number(node))
+        return int(c) if re.fullmatch("-?[0-9]+", c) else None
 
     def _attribute(self, owner: ast.expr, name: str) -> Value:
         struct, c = self._struct(owner), f"{self._expression(owner).c}->{name}_"
@@ -290,5 +315,6 @@ def _item(array: Value, index: str) -> Value:
 
 
 def _has_call(*nodes: ast.expr) -> bool:
-    """Whether working these out twice, as the C does, could differ from doing it once."""
-    return any(isinstance(part, ast.Call) for node in nodes for part in ast.walk(node))
+    """Whether working these out could change anything, so that it must be done just once."""
+    calls = (part for node in nodes for part in ast.walk(node) if isinstance(part, ast.Call))
+    return any(ast.unparse(call.func) not in _BUILTINS for call in calls)

@@ -1,4 +1,4 @@
-"""The types that a kernel is written with. docs/engine.md lists the statements that it may use.
+"""The types that a kernel is written with. docs/kernels.md lists the statements that it may use.
 
 Run as Python, they check what the compiled code does not: every index and every stored value.
 """
@@ -6,7 +6,17 @@ Run as Python, they check what the compiled code does not: every index and every
 from collections.abc import Generator, Iterator
 from functools import cache
 from struct import calcsize, unpack
-from typing import Annotated, Any, BinaryIO, ClassVar, Generic, Self, TypeVar, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    BinaryIO,
+    ClassVar,
+    Generic,
+    Self,
+    TypeVar,
+    get_type_hints,
+    overload,
+)
 
 T = TypeVar("T")
 S = TypeVar("S", bound="Struct")
@@ -29,13 +39,13 @@ class Struct:
     """
 
     def __init__(self) -> None:
-        for name in fields(type(self)):
+        for name in fields(_class(self)):
             vars(self)[name] = 0
-        for name, part in parts(type(self)).items():
+        for name, part in parts(_class(self)).items():
             vars(self)[name] = part.blank()
 
     def __setattr__(self, name: str, value: object) -> None:
-        code = number_code(fields(type(self))[name])
+        code = number_code(fields(_class(self))[name])
         if code:
             _check(value, code)
         vars(self)[name] = value
@@ -45,9 +55,9 @@ class Struct:
 
     def read(self, file: BinaryIO) -> None:
         """Fill a struct of numbers from its bytes, which have no padding."""
-        for name, hint in fields(type(self)).items():
+        for name, hint in fields(_class(self)).items():
             setattr(self, name, _read_number(file, number_code(hint)))
-        for name in parts(type(self)):
+        for name in parts(_class(self)):
             vars(self)[name].read(file)
 
 
@@ -109,7 +119,11 @@ class UInt8(Numbers):
 
     code = "B"
 
-    def __getitem__(self, index: int | slice) -> Any:
+    @overload
+    def __getitem__(self, index: int) -> int: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[int]: ...
+    def __getitem__(self, index: int | slice) -> int | list[int]:
         return self.items[index] if isinstance(index, slice) else super().__getitem__(index)
 
     def __setitem__(self, index: int | slice, value: Any) -> None:
@@ -155,6 +169,11 @@ def parts(struct: type) -> dict[str, Any]:
 def number_code(hint: Any) -> str:
     """The code in `struct` of an annotation, or "" if that is no number's."""
     return _CODES.get(hint, "")
+
+
+def _class(struct: Struct) -> type:
+    """mypy knows that a `type` can be a cache's key, but not that a `type[Struct]` can."""
+    return type(struct)
 
 
 def _check(value: object, code: str) -> None:
