@@ -32,7 +32,8 @@ def of_picture(names: tuple[str, ...] = ()) -> Labels:
 
 
 def of_position(game: Game, tile: bool, hint: int | None = None) -> Labels:
-    return _of_position(type(game), game.option_on, tuple(game.moves), tile, hint)
+    rules: type = type(game)  # mypy does not know that a `type[Game]` can be a cache's key
+    return _of_position(rules, game.option_on, tuple(game.moves), tile, hint)
 
 
 @lru_cache(maxsize=4)  # a view is made for every frame

@@ -18,8 +18,9 @@ from ..text.games import profile_of
 from . import labels, notices
 from .browser import Browser, Button
 from .captions import Caption, caption_for, menu_names
+from .captions.menu import SCREENS as MENUS
 from .colours import colour_names
-from .controls import ARROWS, MENUS, MOUSE, PLACES, PRESS, SHORTCUTS, Controls
+from .controls import ARROWS, MOUSE, PLACES, PRESS, SHORTCUTS, Controls
 from .labels import Labels
 from .move_list import (
     Scoresheet,

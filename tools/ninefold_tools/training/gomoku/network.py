@@ -98,7 +98,7 @@ def to_bytes(net: Network) -> bytes:
     weights = weights.reshape(2, 3, 2, -1).swapaxes(0, 1).reshape(weights.shape)  # as in a Neuron
     neurons, addends = np.vstack([biases, weights]).T, np.vstack(parts)
     words = np.append(neurons, addends[:, ::2] + addends[:, 1::2] * (1 << SUM_BITS))
-    return words.astype("<i4").tobytes() + (KINDS + CLASS_OF).astype(np.uint8).tobytes()
+    return bytes(words.astype("<i4").tobytes() + (KINDS + CLASS_OF).astype(np.uint8).tobytes())
 
 
 def _counts(samples: Samples, rows: Ints) -> Floats:

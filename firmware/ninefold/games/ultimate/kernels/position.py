@@ -31,7 +31,9 @@ CELL_OF = tuple(CELLS_OF[move >> 4][min(move & 15, 8)] for move in range(MOVES))
 LOWEST = tuple(max((mask & -mask).bit_length() - 1, 0) for mask in range(ALL + 1))
 PLACE_OF = (0, 1, 0, 1, 2, 1, 0, 1, 0)  # each board is in a corner, on an edge or in the centre
 # What a mark adds to a board's `marks`, by 9 * side + square.
-STEPS = tuple((side * 3**square << 9) - (1 << square) for side in (1, 2) for square in range(9))
+STEPS: tuple[int, ...] = tuple(
+    (side * 3**square << 9) - (1 << square) for side in (1, 2) for square in range(9)
+)
 
 
 class Shape(Struct):

@@ -80,7 +80,7 @@ class Node(Struct):
 
 
 class Search(Searcher):
-    solved: bool  # `value` is the game's result
+    solved: int  # whether `value` is the game's result
     _selective: bool  # without it there is no pruning, no reduction and no cutoff by the hash table
     _improved: bool  # a move that this pass searched has raised the root's alpha
 
