@@ -44,7 +44,32 @@ def test_an_only_move_is_still_judged(rules):
     game = next(game for game in games if len(game.legal_moves()) == 1)
     seen = analyse(game, 1)
     game.play(seen.move)
-    assert seen[1:] == (0.5 if game.result == "draw" else 1, True)
+    assert (seen.score, seen.proven) == (0.5 if game.result == "draw" else 1, True)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_line_is_legal_and_a_proven_one_ends_as_the_score_says(rules):
+    proofs = 0
+    for seed in range(40):
+        game = before_the_end(rules, seed, 1 + seed % 5 * (rules.size // 3))
+        seen, side = analyse(game, 1 + seed % 6), game.turn
+        for move in seen.line:
+            game.play(move)
+        assert seen.line[0] == seen.move
+        assert len(seen.line) >= 3 or game.adjudicate()
+        if seen.proven:
+            proofs += 1
+            assert game.adjudicate() == {1: side, 0.5: "draw", 0: "XO"[side == "X"]}[seen.score]
+    assert proofs >= 10
+
+
+def test_a_bot_that_names_only_its_move_has_a_line_too(monkeypatch):
+    def last_free_cell(search):
+        yield
+        search.move = search.legal[-1]
+
+    monkeypatch.setattr("ninefold.games.classic.bot.analyse", last_free_cell)
+    assert analyse(Classic()).line == [8, 7, 6]
 
 
 def test_an_estimate_follows_the_logistic_curve_and_is_never_sure():

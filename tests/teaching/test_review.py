@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from ninefold.bots import analysed
 from ninefold.engine.annotator import Review
 from ninefold.engine.block import Block
-from ninefold.engine.costs import analysed
 from ninefold.games import Classic
 from ninefold_tools import cli
 from ninefold_tools.benchmarks import auto

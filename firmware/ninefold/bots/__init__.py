@@ -15,6 +15,7 @@ from . import beginner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
     from typing import Any, NamedTuple
 
     from ..games.game import Game
@@ -23,13 +24,15 @@ if TYPE_CHECKING:
         move: int  # the best found
         score: float  # the mover's expected points, from 0 to 1
         proven: bool  # whether `score` is exact: 0, 0.5 or 1
+        line: list[int]  # the moves expected from here, starting with `move`
 
 else:
-    Analysis = namedtuple("Analysis", ("move", "score", "proven"))
+    Analysis = namedtuple("Analysis", ("move", "score", "proven", "line"))
 
 __all__ = ["analyse", "best_move"]
 
 _ANALYSIS_MS = const((10, 15, 20, 30, 50, 120, 400, 1900))  # by level, on a Pico
+_LEAST_PLIES = const(3)  # of a line: a move, the answer, and what comes of it
 
 
 def best_move(game: "Game", level: int = 8, seed: int = 1) -> int:
@@ -43,8 +46,17 @@ def analyse(game: "Game", level: int = 8) -> Analysis:
     No level misjudges on purpose, as those of `best_move` do. A finished game has no move to
     judge, and raises ValueError.
     """
-    search = start_analysis(game, _ANALYSIS_MS[_level(level) - 1], Block())
-    return Analysis(search.finish(), search.score / SURE_WIN, search.proven)
+    search = start_analysis(game, analysis_ms(level), Block())
+    search.finish()
+    line: "list[int]" = []
+    for _ in follow_line(game, search, line):
+        pass
+    return Analysis(search.move, search.score / SURE_WIN, search.proven, line)
+
+
+def analysis_ms(level: int) -> int:
+    """How long a Pico takes over `analyse`."""
+    return _ANALYSIS_MS[_level(level) - 1]
 
 
 def start_search(game: "Game", level: int, seed: int, block: Block) -> Search:
@@ -61,6 +73,35 @@ def start_search(game: "Game", level: int, seed: int, block: Block) -> Search:
 def start_analysis(game: "Game", ms: int, block: Block) -> Search:
     """Set up the search behind `analyse`, with as much work as takes a Pico about `ms`."""
     return Search(_bot(game).analyse, game, LEVELS[-1], 1, block, max(1, ms))
+
+
+def analysed(game: "Game", ms: int, block: Block) -> "Generator[None, None, Search]":
+    """That search as a job, a slice at each step."""
+    yield
+    search = start_analysis(game, ms, block)
+    yield
+    while not search.step():
+        yield
+    return search
+
+
+def follow_line(game: "Game", search: Search, line: "list[int]") -> "Iterator[None]":
+    """Fill `line` with the moves that a finished analysis of `game` expects.
+
+    A search stops as soon as it knows the result, and a plain bot names only its move. So further
+    analyses carry the line on: to the end of the game if that is proven, or else for a few plies.
+    """
+    game, to_the_end = game.copy(), search.proven
+    while True:
+        for move in search.line or (search.move,):
+            yield
+            game.play(move)
+            line.append(move)
+            if game.adjudicate():
+                return
+        if len(line) >= _LEAST_PLIES and not to_the_end:
+            return
+        search = yield from analysed(game, search.budget_ms, search.block)
 
 
 def _bot(game: "Game") -> "Any":

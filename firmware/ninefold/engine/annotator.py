@@ -2,8 +2,9 @@
 
 from array import array
 
+from ..bots import analysed
 from ..compat import const
-from .costs import analysed, final_score
+from .costs import final_score
 from .search import SURE_WIN
 
 TYPE_CHECKING = False

@@ -1,7 +1,8 @@
 """Grades every legal move of a position as good, doubtful or losing."""
 
+from ..bots import analysed
 from ..compat import const
-from .costs import BLUNDER, MISTAKE, analysed, final_score
+from .costs import BLUNDER, MISTAKE, final_score
 from .search import SURE_DRAW, SURE_LOSS, SURE_WIN
 
 TYPE_CHECKING = False

@@ -56,7 +56,7 @@ class Search:
         self.effort = FULL_SLICE
         # The answer.
         self.move = self.legal[0]
-        self.line = b""  # the moves that it expects, if the bot says
+        self.line = b""  # the moves that it expects, starting with `move`, if the bot says
         self.positions = 0  # made or scored, each once
         self.depth = 0  # plies, of the last iteration that finished
         self.value = 0  # for the player to move, in the bot's own units

@@ -83,7 +83,7 @@ def review(game: Game, progress: Callable[[float], object] = lambda done: None) 
 def _look(game: Game, level: int) -> _Seen:
     if game.adjudicate():
         return _Seen({"X": 1.0, "O": 0.0}.get(game.result or "", 0.5), game.turn, None, True)
-    move, score, proven = analyse(game, level)
+    move, score, proven, _ = analyse(game, level)
     return _Seen(_for(game.turn, score), game.turn, move, proven)
 
 

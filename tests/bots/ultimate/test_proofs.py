@@ -73,7 +73,7 @@ def test_proofs_are_right_and_come_for_small_endings_and_wins_in_two(most_boards
     small, results, quick_wins = [], set(), 0
     for game in games:
         analyses, known = [analyse(game, level) for level in LEVELS], {}
-        for move, score, proven in analyses:
+        for move, score, proven, _ in analyses:
             if proven:
                 assert score == 0 or secures(game, move, score, known), game.moves
                 assert score == 1 or not can_secure(game, score + 0.5, known), game.moves
@@ -82,7 +82,7 @@ def test_proofs_are_right_and_come_for_small_endings_and_wins_in_two(most_boards
             small.append(analyses[-1][2])
         if wins_within(game, 2):
             quick_wins += 1
-            assert all(seen[1:] == (1, True) for seen in analyses), game.moves
+            assert all(seen[1:3] == (1, True) for seen in analyses), game.moves
     print(f"{sum(small)} of {len(small)} small endings proven; {quick_wins} wins in two")
     assert results == {0, 0.5, 1}
     assert quick_wins > len(games) / 10
