@@ -46,7 +46,7 @@ def test_the_analysis_of_every_position_is_exact():
         game = played(Classic, moves)
         if not game.result:
             seen = analyse(game, level=1)
-            assert seen[1:] == ((value > 0) + (value == 0) / 2, True), moves
+            assert seen[1:3] == ((value > 0) + (value == 0) / 2, True), moves
             game.play(seen.move)
             assert -solved()[bytes(game.cells)][1] == value, moves
 

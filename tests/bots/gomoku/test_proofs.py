@@ -93,7 +93,7 @@ def test_a_forced_block_is_judged(diagram, verdict):
     game, starred = drawn(diagram)
     seen = analyse(game, 1)
     assert seen.move in starred
-    assert seen[1:] == verdict
+    assert seen[1:3] == verdict
 
 
 def test_two_fours_that_share_their_gap_are_no_loss():
