@@ -49,7 +49,7 @@ class UltimateSolver(Solver):
     _players = Structs(Player, 2)
 
     def _nodes_per_slice(self) -> int:
-        return 36
+        return 70
 
     def _set_up(self) -> None:
         for board in range(9):
