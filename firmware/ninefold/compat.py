@@ -30,14 +30,12 @@ if TYPE_CHECKING:
 
     class ptr16(ptr8): ...
 
-    class ptr32(ptr8): ...
-
 elif sys.implementation.name == "micropython":
     import micropython
     from micropython import const
 
     # Outside viper a cast only readies a buffer to be passed in. Do not index the result there.
-    ptr8 = ptr16 = ptr32 = lambda buffer: buffer
+    ptr8 = ptr16 = lambda buffer: buffer
 
 else:
     # Not `try: import micropython`: Adafruit's Blinka installs one whose viper raises.
@@ -55,8 +53,5 @@ else:
     def ptr16(buffer: bytes) -> memoryview:
         return ptr8(buffer).cast("H")
 
-    def ptr32(buffer: bytes) -> memoryview:
-        return ptr8(buffer).cast("i")
 
-
-__all__ = ["PROCESSOR", "const", "micropython", "ptr8", "ptr16", "ptr32"]
+__all__ = ["PROCESSOR", "const", "micropython", "ptr8", "ptr16"]

@@ -3,11 +3,12 @@
 import os
 import subprocess
 import sys
-import sysconfig
 import zipfile
 from pathlib import Path
 
 import pytest
+
+from ninefold_tools import cli
 
 ROOT = Path(__file__).parents[2]
 
@@ -24,7 +25,8 @@ def installed(tmp_path_factory):
 
 def python(installed, *arguments, typed=""):
     # Without `site`, the editable install of the checkout stays out of reach.
-    path = os.pathsep.join([str(installed), sysconfig.get_path("purelib")])
+    libraries = [folder for folder in sys.path if folder.endswith("-packages")]
+    path = os.pathsep.join([str(installed), *libraries])
     return subprocess.run(
         [sys.executable, "-S", *arguments],
         cwd=installed.parent,
@@ -59,6 +61,13 @@ with Board() as board:
     print(len(board.status.game.moves), sources.MAIN.parent.name)
 """
     assert python(installed, "-c", script).split() == ["2", "ninefold_firmware"]
+
+
+@pytest.mark.parametrize("game", ["ultimate", "classic", "gomoku"])
+def test_its_kernels_play_whole_games_as_the_checkouts_do(installed, capsys, game):
+    arguments = ["match", "4", "2", "--game", game, "--games", "2", "--jobs", "1"]
+    assert cli.main(arguments) == 0
+    assert python(installed, "-m", "ninefold_tools", *arguments) == capsys.readouterr().out
 
 
 def test_it_plays_in_the_console(installed):

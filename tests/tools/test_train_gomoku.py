@@ -53,7 +53,8 @@ def test_the_fit_sees_a_position_as_the_bot_does():
         shapes, kinds, room = (column[0] for column in described)
         assert (np.where(shapes < 32, 0, shapes).T.ravel() == stretches[:72] >> 4).all()
         assert (kinds.T.ravel() == features.KIND_OF[spots % 4096]).all()
-        assert (np.array(list(kernel._ordering.history))[::2] == 16 + room * SHIPPED[-1]).all()
+        history = np.array(list(kernel._ordering.history))[::2]
+        assert (history == 16 + room * kernel.tables.room[0]).all()
 
 
 def test_the_bot_evaluates_with_the_bytes_as_the_fit_did_with_its_floats(games):
