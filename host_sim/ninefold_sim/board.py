@@ -153,8 +153,10 @@ class Board(ReportingBoard):
         self._wait_until_shown()
 
     def close(self) -> None:
-        """Give a pending save time to be written, then switch off."""
+        """Give a pending save time to be written, and a failed one a last try. Then switch off."""
         try:
+            if self._app and self._app.saves.failure:
+                self._app.unsaved = True
             for _ in range(60):
                 if self._saving():
                     self.advance(50, think_for=0)

@@ -212,6 +212,26 @@ def test_games_that_end_while_saves_fail_are_kept_when_they_work_again(make_boar
     assert board.status.save_failed is None
 
 
+@pytest.mark.parametrize("then", ["a press", "closing"])
+def test_a_cleared_game_is_kept_when_saves_work_again_only_after_the_retries_have_ended(
+    make_board, tmp_path, then
+):
+    board = make_board(tmp_path)
+    board.chip.flash.writable = False
+    finish(board, "classic", CLASSIC_X_WINS)
+    start_afresh(board)
+    board.advance(123_000)
+    board.chip.flash.writable = True
+    board.advance(2500)
+    assert games(board) == []
+    if then == "closing":
+        board.close()
+    else:
+        board.tap(UNDO)
+        board.advance(2500)
+    assert games(board) == [CLASSIC_X_WINS]
+
+
 def test_games_that_wait_on_their_tables_outlast_a_restart_in_order(make_board, refused):
     board = make_board()
     refused.add(GAMES_FILE)
