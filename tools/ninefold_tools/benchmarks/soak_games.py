@@ -1,16 +1,20 @@
 """Game after game on MicroPython's unix port, in as little heap as the Pico has free."""
 
 import json
+import shutil
 import tempfile
 from pathlib import Path
 from typing import Any
 
+from ninefold_sim import sources
+
 from .. import unix_port
 from ..errors import UserError
-from ..pico.build import build, compile_module
+from ..pico.build import compile_module, modules
 
 SCRIPT = unix_port.SCRIPTS / "soak.py"
 FREE_BYTES = 30_000  # the least that the Pico is allowed to have free
+AMPLE_HEAP = 640_000
 STAND_IN = unix_port.SCRIPTS / "random_bot.py"
 MPY_ARCHITECTURES = {"1": "x86", "2": "x64"}
 
@@ -27,19 +31,28 @@ def soak(games: int) -> dict[str, Any]:
     if arch is None:
         raise UserError("this soak needs an x86 computer, for which mpy-cross can compile viper")
     with tempfile.TemporaryDirectory() as folder:
-        for name, content in build(arch=arch).items():
-            if name.endswith("/bot.mpy"):
-                content = compile_module(STAND_IN, name, arch)
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(content)
-        output = unix_port.run(str(SCRIPT), folder, str(games), str(FREE_BYTES), heap="640K")
-    report: dict[str, Any] = json.loads(output)
-    assert "log" not in report, report["log"]
+        shutil.copy(sources.MAIN, folder)
+        for name, source in modules():
+            if source.name != "thumb.py":  # it runs the kernels, and compiles only for ARM
+                compiled = Path(folder, name).with_suffix(".mpy")
+                compiled.parent.mkdir(parents=True, exist_ok=True)
+                source = STAND_IN if source.name == "bot.py" else source
+                compiled.write_bytes(compile_module(source, name, arch))
+        # Objects here are twice the Pico's size, so a first run finds the heap that leaves as much.
+        spare = _run(folder, 0, AMPLE_HEAP)["free at first"] - FREE_BYTES
+        report = _run(folder, games, AMPLE_HEAP - spare)
     assert report["games"] == games, report
     assert report["heaviest frame"] <= 6700, report
     # Move lists come and go, and can hold 3,000 bytes between them.
     free = report["free"]
     assert abs(max(free[-3:]) - max(free[:3])) < 3000, report
+    return report
+
+
+def _run(folder: str, games: int, heap: int) -> dict[str, Any]:
+    output = unix_port.run(str(SCRIPT), folder, str(games), heap=str(heap))
+    report: dict[str, Any] = json.loads(output)
+    assert "log" not in report, report["log"]
     return report
 
 

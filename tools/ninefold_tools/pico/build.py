@@ -27,7 +27,7 @@ def build(changes: Mapping[str, object] | None = None, arch: str = RP2040) -> di
     files = {name: source.read_text(encoding="utf-8").encode() for name, source in _texts()}
     for pattern in ("[!.]*-thumb.bin", "[!.]*-tables.bin"):
         files.update((name, source.read_bytes()) for name, source in _in_package(pattern))
-    for name, source in _modules():
+    for name, source in modules():
         files[name.removesuffix(".py") + ".mpy"] = compile_module(source, name, arch)
     if changes is not None:
         files[CONFIG_FILE] = json.dumps(changes, sort_keys=True).encode() + b"\n"
@@ -63,7 +63,8 @@ def _texts() -> Iterator[tuple[str, Path]]:
     yield from _in_package("[!.]*.txt")
 
 
-def _modules() -> Iterator[tuple[str, Path]]:
+def modules() -> Iterator[tuple[str, Path]]:
+    """Each module's path on the Pico, and its source."""
     yield from (found for found in _in_package("[!.]*.py") if found[1].parent.name != "kernels")
     for path in sources.SHIMS.glob("[!.]*.py"):
         yield path.name, path

@@ -1,6 +1,6 @@
 """For the unix port: plays whole games by key contacts on the built firmware, and prints JSON.
 
-Arguments: the folder that `build` wrote, the number of games, and the bytes of heap to leave free.
+Arguments: the folder of compiled files, and the number of games.
 """
 
 import gc
@@ -10,7 +10,7 @@ import sys
 
 from ram_flash import blank
 
-FOLDER, GAMES, FREE = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+FOLDER, GAMES = sys.argv[1], int(sys.argv[2])
 sys.path[:] = [FOLDER]
 
 from ninefold.config import HINT, LOG_FILE, MENU, UNDO, Config, matrix_position  # noqa: E402
@@ -97,12 +97,6 @@ def free_heap() -> int:
     return mem_free()
 
 
-def fill_heap() -> None:
-    """Down to what the Pico has free, though objects here are twice the size."""
-    while mem_free() > FREE + 50_000 or free_heap() > FREE:
-        ballast.append(bytearray(2016))  # 2 KB with its header
-
-
 def wait(ms: int) -> "Iterator[None]":
     end = hardware.ms + ms
     while hardware.ms < end:
@@ -122,7 +116,7 @@ def play() -> "Iterator[None]":
         yield
     dice, stage = Dice(1), main["supervisor"].app.stage
     yield from tap(HINT)  # so that a bot is loaded
-    fill_heap()
+    report["free at first"] = free_heap()
     while report["games"] < GAMES:
         table, roll = stage.session.table, dice.below(100)
         game = table.game
@@ -154,7 +148,6 @@ def play() -> "Iterator[None]":
     raise KeyboardInterrupt
 
 
-ballast: list[bytearray] = []
 hardware = Hardware()
 for name in ("machine", "time", "select"):
     sys.modules[name] = hardware  # type: ignore[assignment]
@@ -167,7 +160,6 @@ try:
     exec(source, main)
 except KeyboardInterrupt:
     report["heaviest frame"] = hardware.heaviest_frame
-ballast.clear()
 if LOG_FILE in os.listdir():
     with open(LOG_FILE) as file:
         report["log"] = file.read()
