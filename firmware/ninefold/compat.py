@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
     def const(value: T) -> T: ...
 
+    def collect_every(size: int) -> None: ...
+
     class ptr8:
         def __init__(self, buffer: object) -> None: ...
         def __getitem__(self, index: int) -> int: ...
@@ -31,6 +33,8 @@ if TYPE_CHECKING:
     class ptr16(ptr8): ...
 
 elif sys.implementation.name == "micropython":
+    from gc import threshold as collect_every
+
     import micropython
     from micropython import const
 
@@ -46,6 +50,9 @@ else:
     def const(value: object) -> object:
         return value
 
+    def collect_every(size: int) -> None:
+        pass
+
     # Views check the bounds and the value ranges that viper does not.
     def ptr8(buffer: bytes) -> memoryview:
         return memoryview(buffer).cast("B")
@@ -54,4 +61,4 @@ else:
         return ptr8(buffer).cast("H")
 
 
-__all__ = ["PROCESSOR", "const", "micropython", "ptr8", "ptr16"]
+__all__ = ["PROCESSOR", "collect_every", "const", "micropython", "ptr8", "ptr16"]

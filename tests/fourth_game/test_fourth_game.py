@@ -25,8 +25,6 @@ def python(tmp_path_factory):
     shutil.copytree(HERE / "games", package / "games", dirs_exist_ok=True)
     with (package / "games" / "__init__.py").open("a", encoding="utf-8") as file:
         file.writelines(LISTING.format(name, name.title()) for name in ("drop", "square"))
-    for name in ("drop", "square"):
-        shutil.copy(package / "games" / name / "bot.py", package / "bots" / f"{name}.py")
     environment = os.environ | {
         "PYTHONPATH": f"{package.parent}{os.pathsep}{HERE.parent}",
         "SDL_VIDEODRIVER": "dummy",

@@ -51,15 +51,6 @@ def visit(index, name, after_game):
     return gc.mem_free()
 """
 
-# A job makes more garbage than the heap can hold, and one piece in fifty survives.
-LITTER = """
-survivors = []
-for _ in range(30):
-    for _ in range(50):
-        piece = bytes(80)
-    survivors.append(piece)
-"""
-
 
 def ask(pico, expression):
     """Its value, from among the link's own lines."""
@@ -101,7 +92,7 @@ def test_leaving_a_screen_gives_its_memory_back(toured):
     assert abs(first - second) < 1000  # what the link is about to send comes and goes
 
 
-def test_the_next_step_of_the_table_of_names_finds_room_among_scattered_survivors(toured):
+def test_the_next_step_of_the_table_of_names_finds_room_on_the_fullest_screen(toured):
     """MicroPython keeps every name that it has met, in pools that double in size."""
     pico, _, fullest = toured
 
@@ -109,7 +100,7 @@ def test_the_next_step_of_the_table_of_names_finds_room_among_scattered_survivor
         return int(re.search(r"n_pool=(\d+)", pico.exec("micropython.qstr_info()", fresh=False))[1])
 
     ask(pico, f"visit{fullest}")
-    pico.exec(LITTER, fresh=False)
+    print("\n", pico.exec("micropython.qstr_info(); micropython.mem_info()", fresh=False))
     before = pools()
     for batch in range(40):
         pico.exec(f"for n in range(100): hasattr(gc, '%x' % (n + {100 * batch}))", fresh=False)

@@ -15,13 +15,16 @@ if TYPE_CHECKING:
 
 _LOG_BYTES = const(4096)
 _ENOENT = const(2)
+_END = const(2)
 
 
-def read(name: str, most: int = -1) -> "bytes | None":
+def read(name: str, most: int) -> "bytes | None":
     """Up to `most` bytes of a file, or None if there is no such file."""
     try:
         with open(name, "rb") as file:
-            return file.read(most)
+            size = file.seek(0, _END)
+            file.seek(0)
+            return file.read(min(size, most))  # MicroPython allocates all that is asked for
     except OSError as error:
         if error.errno == _ENOENT:
             return None

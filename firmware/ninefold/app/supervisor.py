@@ -2,7 +2,7 @@
 
 import gc
 
-from ..compat import const
+from ..compat import collect_every, const
 from ..config import HINT, KEY_COUNT, MENU, UNDO
 from .files import log
 
@@ -18,6 +18,9 @@ _STUCK_MENU_MS = const(10_000)
 # Failures in a row, with no ten healthy seconds between them.
 _SUSPECT_SAVE = const(3)
 _GIVE_UP = const(6)
+# Bytes between collections while the app loads. Each import drops a 1 KB file buffer, and unless
+# the next imports reuse those, all the free heap is left in pieces of that size.
+_LOADING_GARBAGE = const(24_000)
 
 _GLOW = b"\x07\x07\x07"
 _WHITE = b"\x38\x38\x38"
@@ -99,9 +102,12 @@ class Supervisor:
 
         self._block = self._block or Block()
         self._devices.watchdog.feed()
+        collect_every(_LOADING_GARBAGE)
         from .loop import App
 
-        return App(self._devices, self._block, trust_save)
+        app = App(self._devices, self._block, trust_save)
+        collect_every(-1)  # from now on the loop chooses the moments
+        return app
 
     def _light(self, colour: bytes, *keys: int) -> None:
         frame = bytearray(3 * KEY_COUNT)

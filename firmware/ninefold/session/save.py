@@ -24,7 +24,6 @@ from .save_format import (
     tallies_field,
     unseal,
 )
-from .save_version_1 import upgrade
 from .session import BRIGHTEST, STRONGEST_GUIDES, Session
 from .table import BEHIND, OPPONENTS
 
@@ -64,6 +63,8 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
     """The session in `data`, or a ValueError that says why it cannot be used."""
     version, body = unseal(data)
     if version == 1:
+        from .save_version_1 import upgrade
+
         body = upgrade(body)
     session = Session(draw_seed)
     names = [table.game.name.encode() for table in session.tables]

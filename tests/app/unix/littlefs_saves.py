@@ -97,7 +97,7 @@ def about_to_end(count, damage=b""):
 def ending():
     flash = blank(8)
     saves, session, entries = about_to_end(6, b"damage")
-    before, after = read(GAMES_FILE), b"".join(entries) + entry_for(session.table)
+    before, after = read(GAMES_FILE, 9999), b"".join(entries) + entry_for(session.table)
     found = {"old": 0, "new": 0, "other": 0}
     for number, image in enumerate(cut_images(flash, lambda: saves.store(session))):
         if number % 23:  # each takes a whole boot
@@ -106,7 +106,7 @@ def ending():
         rebooted = Saves()
         resumed = rebooted.restore(True)
         rebooted.store(resumed)
-        files = read(GAMES_FILE), read(ASIDE_GAMES_FILE.format(1))
+        files = read(GAMES_FILE, 9999), read(ASIDE_GAMES_FILE.format(1), 9999)
         if resumed.table.result:
             found["new" if files == (after, before) else "other"] += 1
         else:
@@ -119,7 +119,7 @@ def crowded():
     blank(5)
     saves, session, entries = about_to_end(50)
     saves.store(session)
-    kept = read(GAMES_FILE)
+    kept = read(GAMES_FILE, 9999)
     newest = (b"".join(entries) + entry_for(session.table)).endswith(kept)
     return {"failure": saves.failure, "the newest": newest, "bytes": len(kept)}
 
@@ -139,7 +139,7 @@ def fragmented():
     saves.store(session)
     pieces = None
     gc.collect()
-    return read(GAMES_FILE) == b"".join(entries[1:]) + entry_for(session.table)
+    return read(GAMES_FILE, 9999) == b"".join(entries[1:]) + entry_for(session.table)
 
 
 def failing():
