@@ -250,9 +250,13 @@ class Board(ReportingBoard):
             "open": self.chip.flash.open,
             "print": partial(print, file=self._printed),
         }
-        self._supervisor = supervisor = Loader(self.chip.modules(), names).import_main().supervisor
+        self._supervisor = supervisor = self._wire(Loader(self.chip.modules(), names))
         self.running = True
         yield from supervisor.steps()
+
+    def _wire(self, loader: Loader) -> "Supervisor":
+        supervisor: Supervisor = loader.import_main().supervisor
+        return supervisor
 
     def _halt(self) -> None:
         self._steps, self._wakes_at_us, self.running = iter(()), 0, False

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 COMMANDS = {
+    "web": "play in a browser, or write the page for a static host",
     "console": "play in the terminal",
     "games": "print the finished games of the simulator or a Pico",
     "review": "find the mistakes in a game",

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
 
+from ..board import Board
 from ..interface import ReportingBoard
 from ..status import Status
 from . import stills
@@ -119,7 +120,8 @@ class Browser:
         past, status = self.past, self.own.status
         if past and status and 0 <= row < len(past.tables):
             self.come_home()
-            spare = spare_board(past.tables[row], self.own.config, status.session)
+            kind = type(self.own) if isinstance(self.own, Board) else Board
+            spare = spare_board(kind, past.tables[row], self.own.config, status.session)
             self._switch(self._spare.enter_context(spare))
             self.shown.keep_awake()
             self._review(GRAPH)

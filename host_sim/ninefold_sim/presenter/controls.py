@@ -90,8 +90,8 @@ class Controls:
         """Whether the firmware has had time to notice every press so far."""
         return self._next is None and self._board.now >= self._free_at
 
-    def point(self, key: int | None) -> None:
-        self.pointer, self.steering = key, False
+    def point(self, key: int | None, steering: bool = False) -> None:
+        self.pointer, self.steering = key, steering
 
     def press(self, key: int, source: str | None) -> None:
         """Hold `key` until `source` lets go."""

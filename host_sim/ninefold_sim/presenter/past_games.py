@@ -70,7 +70,9 @@ class PastGames:
 
 
 @contextlib.contextmanager
-def spare_board(table: Table, config: Config, settings: Session) -> Iterator[Board]:
+def spare_board(
+    kind: type[Board], table: Table, config: Config, settings: Session
+) -> Iterator[Board]:
     """A simulated board that holds only `table`, so the player's own board is never touched."""
     session = Session(lambda: 0)
     session.turn_to(table.game.name)
@@ -80,7 +82,7 @@ def spare_board(table: Table, config: Config, settings: Session) -> Iterator[Boa
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, SAVE_FILE).write_bytes(encode(session))
         colours = {"x_colour": config.x_colour, "o_colour": config.o_colour}
-        with Board(Path(folder), colours) as board:
+        with kind(Path(folder), colours) as board:
             yield board
 
 

@@ -180,8 +180,8 @@ class Presenter:
 
     # The mouse and the keyboard. While a notice awaits its answer, they press nothing.
 
-    def point(self, key: int | None) -> None:
-        self._controls.queue(partial(self._controls.point, key))
+    def point(self, key: int | None, by_keyboard: bool = False) -> None:
+        self._controls.queue(partial(self._controls.point, key, by_keyboard))
 
     def mouse_down(self, key: int | None) -> None:
         self.point(key)

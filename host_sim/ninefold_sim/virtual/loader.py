@@ -4,6 +4,7 @@ import builtins
 import importlib
 from collections.abc import Mapping, Sequence
 from functools import cache
+from importlib.machinery import SourceFileLoader
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
 from types import CodeType, ModuleType
@@ -29,6 +30,10 @@ class Loader:
         main = self._new_module("main")
         exec(_compile(sources.MAIN), vars(main))
         return main
+
+    def import_module(self, name: str) -> Any:
+        """For a board that wires the devices in its own way."""
+        return self._import(name, fromlist=("__name__",))
 
     def _import(
         self,
@@ -69,4 +74,7 @@ def _private_source(name: str) -> Path | None:
 
 @cache
 def _compile(source: Path) -> CodeType:
-    return compile(source.read_text(encoding="utf-8"), str(source), "exec")
+    """As `import` does it, so from the cached bytecode if there is any."""
+    code = SourceFileLoader(source.stem, str(source)).get_code(source.stem)
+    assert code
+    return code
