@@ -3,18 +3,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/pip --quiet --disable-pip-version-check
 
-.PHONY: run test lint dev
+.PHONY: run web test lint dev
 
 run: .venv/for-play
 	@$(BIN)/ninefold
 
+web: .venv/for-play
+	@$(BIN)/ninefold web
+
 test: dev $(if $(wildcard ~/.cache/rp2040py/*.uf2),.venv/quick-emulator)
 	$(BIN)/pytest -n auto --dist worksteal
 
-lint: dev
+lint: dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	npm run --silent lint
 
 dev: .venv/for-development
 
@@ -26,6 +30,11 @@ dev: .venv/for-development
 .venv/for-development: pyproject.toml | $(BIN)/pip
 	$(PIP) install --editable ".[dev]"
 	@touch $@ .venv/for-play
+
+node_modules: package.json
+	@command -v npm >/dev/null || { echo "Checking the page's JavaScript needs Node.js and npm."; exit 1; }
+	npm install --no-package-lock --no-audit --no-fund --loglevel=error
+	@touch $@
 
 # rp2040py's wheel keeps to CPython's stable ABI, which halves its speed. A build for this Python
 # alone must stay out of pip's cache. Without a compiler, the build succeeds but has no native core.

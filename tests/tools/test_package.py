@@ -73,3 +73,8 @@ def test_its_kernels_play_whole_games_as_the_checkouts_do(installed, capsys, gam
 def test_it_plays_in_the_console(installed):
     arguments = ["-m", "ninefold_tools", "console", "--game", "classic", "--two-players"]
     assert "X wins" in python(installed, *arguments, typed="1\n4\n2\n5\n3\nn\n")
+
+
+def test_it_builds_the_same_page_as_the_checkout(installed, page_files, tmp_path):
+    python(installed, "-m", "ninefold_tools", "web", "--out", str(tmp_path))
+    assert {path: (tmp_path / path).read_bytes() for path in page_files} == page_files

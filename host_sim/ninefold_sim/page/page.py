@@ -8,8 +8,8 @@ from typing import Any
 from ninefold.session.table import TWO_PLAYERS
 
 from ..presenter import Presenter, View
+from ..presenter.captions.menu import SCREENS as MENUS
 from ..presenter.colours import player_colours
-from ..presenter.controls import MENUS
 from ..presenter.notices import Notice
 from ..text import Record
 from .board import PageBoard
@@ -48,7 +48,7 @@ class Page(Presenter):
             getattr(self, method)(*arguments)
         self.advance(ms, THINK_SECONDS)
         if not self.board.running:
-            raise RuntimeError(f"The firmware has stopped. {self.board.printed[-500:]}")
+            raise RuntimeError("the firmware failed again and again, and has given up")
 
     def frame(self) -> str:
         """Those parts of the `Frame` of types.d.ts that have changed, or nothing if none has."""
@@ -109,14 +109,18 @@ class Page(Presenter):
             self.board.seat_two_players(record.game)
         super()._load(record)
 
-    def _share(self) -> dict[str, object] | None:
+    def _share(self) -> dict[str, str] | None:
         status, record = self._browser.shown.status, self.record
         if status is None or record is None:
             return None
         link = Link(record.game)
-        if status.table.rival == TWO_PLAYERS and "moves" not in status.facts:
+        advice = "To play a friend by links, first choose Two players in the menu."
+        if record.game.adjudicate():
+            advice = "Whoever opens it can step through the game, and review it."
+        elif status.table.rival == TWO_PLAYERS and "moves" not in status.facts:
             link = replace(link, two_players=True)
-        return {"fragment": link.fragment, "text": str(record), "two_players": link.two_players}
+            advice = "Whoever opens it makes the next move, and sends a link back."
+        return {"fragment": link.fragment, "text": str(record), "advice": advice}
 
     @property
     def _boards(self) -> list[PageBoard]:

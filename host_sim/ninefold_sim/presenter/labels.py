@@ -22,6 +22,7 @@ class Labels:
     names: tuple[str, ...] = ()  # under each big square: its item of the menu, or its number
     columns: tuple[str, ...] = ()  # above the grid, from the left
     rows: tuple[str, ...] = ()  # beside it, from the top
+    last: tuple[int, ...] = ()  # the keys that show the last move
 
 
 def of_picture(names: tuple[str, ...] = ()) -> Labels:
@@ -60,4 +61,5 @@ def _of_position(
     spoken = (*map(say, range(MENU)), *_CONTROLS.values())
     if tile:
         return Labels(spoken, marks)
-    return Labels(spoken, marks, owners, *profile.coordinates())
+    last = tuple(PICTURES[game.name].last_keys(game)) if played else ()
+    return Labels(spoken, marks, owners, *profile.coordinates(), last)

@@ -1,6 +1,5 @@
 """The Pico's flash, as a folder."""
 
-import errno
 import io
 import json
 import os
@@ -14,6 +13,7 @@ from .littlefs import SECTOR_BYTES, Littlefs, sectors
 
 SECTORS = 352
 FIRMWARE_SECTORS = 60
+ENOENT, EIO, ENOSPC = 2, 5, 28  # as MicroPython numbers them. A browser's Python has other numbers.
 
 
 class Flash:
@@ -42,7 +42,10 @@ class Flash:
         if name == CONFIG_FILE and self._config:
             return io.BytesIO(self._config)
         if "r" in mode:
-            return path.open(mode)
+            try:
+                return path.open(mode)
+            except FileNotFoundError as error:
+                raise OSError(ENOENT, error.strerror) from error
         self.littlefs.find()
         self._begin_write()
         self.writes += 1
@@ -86,20 +89,20 @@ class Flash:
         size = len(kept) + len(added)
         self._begin_write()
         if sectors(size) and sectors(size) - len(kept) // SECTOR_BYTES > self._free():
-            raise OSError(errno.ENOSPC, "no space left on the flash")
+            raise OSError(ENOSPC, "no space left on the flash")
         self.littlefs.write(size, len(kept))
         draft = path.with_name(f".{path.name}")  # the computer's disk may fill up too
         try:
             draft.write_bytes(kept + added)
             draft.replace(path)
         except OSError as error:  # to the firmware a fault: for a full flash it would drop games
-            raise OSError(errno.EIO, error.strerror) from error
+            raise OSError(EIO, error.strerror) from error
         finally:
             draft.unlink(missing_ok=True)
 
     def _begin_write(self) -> None:
         if not self.writable:
-            raise OSError(errno.ENOSPC, "no space left on the flash")
+            raise OSError(ENOSPC, "no space left on the flash")
         self.folder.mkdir(parents=True, exist_ok=True)
 
 

@@ -36,6 +36,9 @@ BENCHMARKS = {
         "starting, key to light and a hint, on the emulated Pico", {"presses": (25, "to time")}, ALL
     ),
     "link": Benchmark("what the USB link costs the emulated Pico", {"presses": (12, "to time")}),
+    "page": Benchmark(
+        "the page's download, start, thinking and rest, in Chromium", {"visits": (5, "to time")}
+    ),
     "puzzles": Benchmark(
         "the slowest reply to a puzzle, on the emulated Pico",
         {"each": (64, "puzzles of each length to try")},

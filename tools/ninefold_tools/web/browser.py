@@ -7,9 +7,18 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser
+    from playwright.sync_api import Browser, Page
 
 READY = "[data-key]:enabled"  # a selector that matches once the firmware runs
+
+# Runs a script in the page's own Python, and gives what it printed.
+_RUN = """async (script) => {
+  const { python } = await import(location.href);
+  const lines = [];
+  python.setStdout({ batched: (line) => lines.push(line) });
+  python.runPython(script, { globals: python.toPy({}) });
+  return lines;
+}"""
 
 
 def missing() -> str:
@@ -30,3 +39,8 @@ def chromium() -> Iterator["Browser"]:
         playwright.chromium.launch(executable_path=shutil.which("chromium")) as browser,
     ):
         yield browser
+
+
+def run_python(tab: "Page", script: str) -> list[str]:
+    """In the worker of a page that is `READY`. Returns the lines that it printed."""
+    return list(tab.workers[0].evaluate(_RUN, script))

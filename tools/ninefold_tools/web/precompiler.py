@@ -11,15 +11,24 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # The larger parts of the library that the page has no use for.
 UNUSED = (
-    "_pydatetime.", "_pydecimal.", "_pyio.", "_pyrepl/", "argparse.", "ctypes/", "difflib.",
-    "doctest.", "email/", "html/", "http/", "imaplib.", "mailbox.", "multiprocessing/", "optparse.",
-    "pdb.", "pickletools.", "pydoc.", "statistics.", "tarfile.", "unittest/", "wsgiref/", "xml/",
-    "xmlrpc/",
+    "_pydatetime.", "_pydecimal.", "_pyio.", "_pyrepl/", "argparse.", "bdb.", "configparser.",
+    "ctypes/", "difflib.", "doctest.", "email/", "encodings/cp", "encodings/iso8859",
+    "encodings/koi8", "encodings/mac_", "ftplib.", "html/", "http/", "imaplib.", "logging/config.",
+    "logging/handlers.", "mailbox.", "multiprocessing/", "optparse.", "pdb.", "pickletools.",
+    "plistlib.", "pstats.", "pydoc.", "smtplib.", "socketserver.", "statistics.", "tarfile.",
+    "tomllib/", "trace.", "unittest/", "urllib/request.", "wsgiref/", "xml/", "xmlrpc/",
+)  # fmt: skip
+# What the page imports as it starts, beyond what Pyodide does.
+WANTED = (
+    "colorsys", "csv", "encodings.cp437", "encodings.utf_16_be", "encodings.utf_16_le",
+    "urllib.parse",
 )  # fmt: skip
 
 
 def library() -> None:
-    """Bytecode in place of each module that Pyodide has needed to get this far."""
+    """Bytecode in place of each module that starting takes."""
+    for name in WANTED:
+        importlib.import_module(name)
     loaded = {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
     needed = {path.partition(".zip/")[2] for path in loaded}
     with ZipFile("/in.zip") as old, ZipFile("/out.zip", "w") as new:

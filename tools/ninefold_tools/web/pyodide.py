@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 
+from filelock import FileLock
 from platformdirs import user_cache_path
 
 from ..errors import UserError
@@ -50,27 +51,31 @@ def is_cached() -> bool:
 
 def fetch() -> dict[str, bytes]:
     """Its files by name, with the library precompiled. They are downloaded unless they are here."""
-    if not is_cached():
-        print(f"Fetching Pyodide {VERSION}, and compiling its library. This happens once.")
-        with tempfile.TemporaryDirectory() as folder:
-            fetched = _download(Path(folder))
-            _write(fetched, Path(folder))
-            fetched[LIBRARY] = _precompile("library", fetched[LIBRARY], Path(folder))
-        _write(fetched, location())
+    with _lock():
+        if not is_cached():
+            print(f"Fetching Pyodide {VERSION}, and compiling its library. This happens once.")
+            with tempfile.TemporaryDirectory() as folder:
+                fetched = _download(Path(folder))
+                _write(fetched, Path(folder))
+                fetched[LIBRARY] = _precompile("library", fetched[LIBRARY], Path(folder))
+            _write(fetched, location())
     return {name: (location() / name).read_bytes() for name in FILES}
 
 
 def precompiled(program: bytes) -> bytes:
     """A zip of our Python with bytecode added, which only that Python can write."""
     kept = location() / f"program-{hashlib.sha256(program).hexdigest()[:16]}.zip"
-    try:
+    with _lock():
+        if not kept.is_file():
+            for older in location().glob("program-*.zip"):
+                older.unlink()
+            write_whole(kept, _precompile("program", program, location()))
         return kept.read_bytes()
-    except FileNotFoundError:
-        compiled = _precompile("program", program, location())
-    for older in location().glob("program-*.zip"):
-        older.unlink(missing_ok=True)
-    write_whole(kept, compiled)
-    return compiled
+
+
+def _lock() -> FileLock:
+    """Two builds may run at once."""
+    return FileLock(location() / "lock")
 
 
 def _download(folder: Path) -> dict[str, bytes]:

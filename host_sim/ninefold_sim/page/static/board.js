@@ -8,6 +8,7 @@ import { send } from "./engine.js";
 const board = byId("keys");
 const keys = all("[data-key]");
 const squares = all(".square");
+const corners = squares.map((_, n) => keys.findIndex((key) => key.dataset.square === String(n)));
 /** @type {string[]} */
 const lamps = []; // as last drawn
 let steering = false; // whether the keyboard had the last word, so that the focus is the pointer
@@ -23,6 +24,8 @@ export const painters = {
       keys[key].style.setProperty("--led", colour);
       keys[key].style.setProperty("--strength", String(strength));
       keys[key].classList.toggle("blinks", blinks);
+      // A won square's letter is as bright as its corner.
+      squares[corners.indexOf(key)]?.style.setProperty("--strength", String(strength));
     });
   },
 
@@ -47,10 +50,11 @@ export const painters = {
     });
   },
 
-  labels({ spoken, marks, owners, names, columns, rows }) {
+  labels({ spoken, marks, owners, names, columns, rows, last }) {
     keys.forEach((button, key) => {
       mark(button, "aria-label", spoken[key]);
       mark(button, "data-mark", marks[key]);
+      button.classList.toggle("last", last.includes(key));
       button.classList.toggle("owned", Boolean(owners[Number(button.dataset.square)]));
     });
     squares.forEach((square, n) => {

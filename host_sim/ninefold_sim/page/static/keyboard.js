@@ -21,7 +21,7 @@ document.addEventListener("keydown", (event) => {
   if (!name || event.ctrlKey || event.metaKey || event.altKey) return;
   if (name === "Escape" && closeSheet()) return;
   const focus = document.activeElement;
-  if (focus?.matches("input, textarea")) return;
+  if (focus?.matches(".sheet, .sheet *")) return;
   if (["Enter", "Space"].includes(name) && focus?.matches("button:not([data-key])")) return;
   event.preventDefault();
   send("key_down", name);

@@ -21,6 +21,7 @@ const painters = {
 };
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+byId("no-script").remove();
 start((report) => {
   if ("progress" in report) mark(byId("progress"), "value", String(report.progress));
   else if ("failure" in report) fail(report.failure);

@@ -68,13 +68,14 @@ export const painters = {
       writeEach(button, [row.result, row.title, row.opponent, row.length]);
       mark(button.children[0], "data-side", row.side);
       mark(button, "aria-current", n === past?.at);
-      button.onpointermove = () => button.ariaCurrent || send("point_game", n);
-      button.onfocus = () => send("point_game", n);
+      const point = () => button.ariaCurrent || send("point_game", n);
+      button.onpointermove = point;
+      button.onfocus = point;
       button.onclick = () => send("click_game", n);
     });
     const row = all("#games [aria-current]")[0];
     if (row) reveal(row);
-    if (byId("games").contains(document.activeElement)) row?.focus();
+    row?.focus({ preventScroll: true });
   },
 };
 

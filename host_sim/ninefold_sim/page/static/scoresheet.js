@@ -1,6 +1,6 @@
 // The moves, and in a review their chances and the line that punishes a mistake.
 
-import { byId, list, mark, reveal, writeEach } from "./dom.js";
+import { all, byId, list, mark, reveal, writeEach } from "./dom.js";
 import { send } from "./engine.js";
 
 /** @import { Painters, Scoresheet } from "./types.js" */
@@ -21,11 +21,12 @@ export const painters = {
       mark(button, "data-flaw", sheet.marks[n]);
       button.onclick = () => send("click_move", n);
     });
-    for (const current of byId("scoresheet").querySelectorAll("[aria-current]")) {
-      reveal(/** @type {HTMLElement} */ (current));
-    }
+    revealCurrent();
   },
 };
+
+const revealCurrent = () => all("#scoresheet [aria-current]").forEach(reveal);
+new ResizeObserver(revealCurrent).observe(byId("moves"));
 
 /**
  * @param {HTMLElement} button

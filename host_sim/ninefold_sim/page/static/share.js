@@ -16,12 +16,7 @@ export const painters = {
     if (address !== link.value) write(byId("copied"));
     link.value = address;
     text = share?.text ?? "";
-    write(
-      byId("by-links"),
-      share?.two_players
-        ? "Whoever opens it makes the next move, and sends a link back."
-        : "To play a friend by links, first choose Two players in the menu.",
-    );
+    write(byId("by-links"), share?.advice);
   },
 };
 

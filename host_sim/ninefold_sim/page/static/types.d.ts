@@ -9,6 +9,7 @@ export interface Labels {
   names: string[];
   columns: string[];
   rows: string[];
+  last: number[];
 }
 
 export interface Caption {
@@ -57,7 +58,7 @@ export interface Frame {
   buttons: { action: string; label: string; enabled: boolean }[];
   past_games: GameList | null;
   notice: { text: string; buttons: string[] } | null;
-  share: { fragment: string; text: string; two_players: boolean } | null;
+  share: { fragment: string; text: string; advice: string } | null;
   tones: [ms: number, hz: number][];
 }
 
