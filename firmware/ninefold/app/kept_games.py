@@ -1,25 +1,14 @@
-"""Keeps each finished game once, in the order in which they ended.
+"""Keeps each finished game once, in the order in which they ended."""
 
-The file is read and written entry by entry, since the heap may have no room for it in one piece.
-"""
-
-import os
-
-from ..compat import const
-from ..config import ASIDE_GAMES_FILE, GAMES_FILE
-from ..session.kept import MOST_GAMES, entries_in, entry_for, identity, table_in
-from .files import log, open_or_empty, unused_name, write_draft
+from ..session.kept import MOST_GAMES, entry_for, identity
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import IO
+    from collections.abc import Callable
 
     from ..session.session import Session
     from ..session.table import Table
-
-_ENOSPC = const(28)
-_PIECE_BYTES = const(256)
+    from .games_file import GamesFile
 
 
 class KeptGames:
@@ -41,7 +30,7 @@ class KeptGames:
         self._endings = {index: _ending(table) for index, table in enumerate(tables)}
         if session.waiting is None:  # an earlier release did not say
             in_order = [table for table in tables if table is not session.table] + [session.table]
-            waiting = [table for table in in_order if _ending(table) and self._was_missed(table)]
+            waiting = [table for table in in_order if _ending(table) and self._file().lacks(table)]
         else:
             waiting = [tables[index] for index in session.waiting]
         self._waiting = [entry_for(table) for table in waiting]
@@ -62,25 +51,11 @@ class KeptGames:
         """Add the waiting games to the file, or return False. After an OSError they still wait."""
         if not self._waiting:
             return False
-        replaced = [identity(entry) for entry in self._waiting]
-        staying, damaged = 0, False
-        with open_or_empty(GAMES_FILE) as file:
-            for entry in self._entries_in(file):
-                if entry is None:
-                    damaged = True
-                elif identity(entry) not in replaced:
-                    staying += 1
+        file = self._file()
+        staying, damaged = file.survey(self._waiting)
         if damaged and not self._copied:
-            self._set_aside()
-        dropped = max(staying + len(self._waiting) - MOST_GAMES, 0)
-        while True:
-            try:
-                self._rewrite(replaced, dropped)
-                break
-            except OSError as error:
-                if error.errno != _ENOSPC or dropped == staying:
-                    raise
-                dropped += (staying - dropped + 3) // 4
+            self.set_aside, self._copied = file.set_aside(), True
+        file.add(self._waiting, staying)
         self._waiting, self._copied = [], False
         self._mark(session)
         return True
@@ -93,56 +68,10 @@ class KeptGames:
             if table.result and identity(entry_for(table)) == identity(entry)
         ]
 
-    def _was_missed(self, table: "Table") -> bool:
-        """Whether the file lacks this ending, and cannot have dropped it as too old."""
-        wanted, count = identity(entry_for(table)), 0
-        try:
-            with open_or_empty(GAMES_FILE) as file:
-                for entry in self._entries_in(file):
-                    if entry and identity(entry) == wanted:
-                        return table_in(entry).game.moves != table.game.moves
-                    count += bool(entry)
-        except (OSError, ValueError):
-            return True
-        return count < MOST_GAMES
+    def _file(self) -> "GamesFile":
+        from .games_file import GamesFile  # seldom needed, so it is dropped with the screen
 
-    def _rewrite(self, replaced: "list[bytes]", dropped: int) -> None:
-        def entries(file: "IO[bytes]") -> "Iterator[bytes]":
-            count = 0
-            for entry in self._entries_in(file):
-                if entry and identity(entry) not in replaced:
-                    count += 1
-                    if count > dropped:
-                        yield entry
-            yield from self._waiting
-
-        with open_or_empty(GAMES_FILE) as file:
-            draft = write_draft(GAMES_FILE, entries(file))
-        self._feed()
-        os.rename(draft, GAMES_FILE)
-
-    def _set_aside(self) -> None:
-        """As a copy, so that a power cut never leaves the board without its games."""
-
-        def pieces(file: "IO[bytes]") -> "Iterator[bytes]":
-            while piece := file.read(_PIECE_BYTES):
-                self._feed()
-                yield piece
-
-        with open_or_empty(GAMES_FILE) as file:
-            draft = write_draft(GAMES_FILE, pieces(file))
-        name = unused_name(ASIDE_GAMES_FILE)
-        self._feed()
-        os.rename(draft, name)
-        self._copied, self.set_aside = True, name
-        self._feed()
-        log(f"The file of finished games is damaged, and was set aside as {name}.")
-
-    def _entries_in(self, file: "IO[bytes]") -> "Iterator[bytes | None]":
-        self._feed()
-        for entry in entries_in(file):
-            self._feed()
-            yield entry
+        return GamesFile(self._feed)
 
 
 def _ending(table: "Table") -> "tuple[int, bytes] | None":
