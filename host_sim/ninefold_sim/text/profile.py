@@ -3,7 +3,7 @@
 import inspect
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from ninefold.games.game import RESULTS, Game
 
@@ -31,6 +31,9 @@ class Profile:
     # The lines that the benchmark's plain search scores: their length, and the side of the blocks
     # that they keep within, or 0 for the whole board.
     lines = (3, 0)
+    # A match's games start with this many random moves, chosen among these.
+    opening_plies = 2
+    opening_moves: Container[int] = range(256)
 
     def __init__(self, game: Game) -> None:
         self.game = game

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from ninefold.config import LOG_FILE
 from ninefold.games.game import Game
-from ninefold.games.ultimate.rules import CELLS_OF
+from ninefold.games.ultimate.rules import CELLS_OF, Ultimate
 from ninefold.ui import screens
 from ninefold.ui.screens.screen import Screen
 from ninefold_sim.board import Board
@@ -70,8 +70,9 @@ def assert_lights_show_the_position(board: Board) -> None:
     """Every key of an unfinished game at rest, worked out from the rules alone."""
     status = status_of(board)
     game, lights = status.game, board.lights
-    marks = {} if game.name == "classic" else {k: ".XO"[c] for k, c in enumerate(game.cells) if c}
-    squares = game.cells if game.name == "classic" else getattr(game, "boards", ())
+    classic = game.name == "classic"
+    marks = {} if classic else {k: ".XO"[c] for k, c in enumerate(game.cells) if c}
+    squares = game.boards if isinstance(game, Ultimate) else game.cells if classic else ()
     for square, owner in enumerate(squares):
         if owner:
             pattern = ("X.X.X.X.X", "OOOO.OOOO", "WWWWWWWWW")[owner - 1]

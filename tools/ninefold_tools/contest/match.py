@@ -5,14 +5,11 @@ import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ninefold.games import Classic, Gomoku
 from ninefold.games.game import Game
+from ninefold_sim.text.games import profile_of
 
 from ..workers import Workers
 from .players import Player
-
-# Stones far from the middle would only be wasted moves.
-GOMOKU_MIDDLE = {row * 9 + column for row in range(2, 7) for column in range(2, 7)}
 
 
 @dataclass(frozen=True)
@@ -36,12 +33,11 @@ Rules = Callable[[], Game]
 
 
 def opening(rules: Rules, seed: int) -> Game:
-    """A game after a random move by each side; after X's alone where O's could lose at once."""
+    """A game after a random move or two."""
     game, dice = rules(), random.Random(seed)
-    for _ in range(1 if type(game) is Classic else 2):
-        moves = game.legal_moves()
-        if type(game) is Gomoku:
-            moves = [move for move in moves if move in GOMOKU_MIDDLE]
+    profile = profile_of(game)
+    for _ in range(profile.opening_plies):
+        moves = [move for move in game.legal_moves() if move in profile.opening_moves]
         game.play(dice.choice(moves))
     return game
 

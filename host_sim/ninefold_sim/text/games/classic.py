@@ -43,6 +43,7 @@ class ClassicProfile(Profile):
     aliases = ("tic-tac-toe", "noughts and crosses")
     rules = "Three in a row wins: across, down or diagonally."
     openspiel = "tic_tac_toe"
+    opening_plies = 1  # a random reply could lose at once
     digits = "a big square"
     spellings = (Cells, Squares)
 

@@ -14,6 +14,8 @@ class GomokuProfile(Profile):
     rules = "Five or more in a row wins: across, down or diagonally."
     openspiel = "gomoku(size=9)"
     lines = (5, 0)
+    # Stones far from the middle would only be wasted moves.
+    opening_moves = frozenset(row * 9 + column for row in range(2, 7) for column in range(2, 7))
     spellings = (Squares,)
     puzzle_rule = "Make a four with each, so that the computer has to block."
 
