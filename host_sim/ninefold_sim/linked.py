@@ -25,7 +25,7 @@ from .interface import DARK, Lights, ReportingBoard
 from .status import Status
 
 # Typed at the Pico's REPL.
-START = b"from ninefold.link.main import linked; supervisor = linked(); supervisor.run()\r"
+START = b"from ninefold.link.start import linked; supervisor = linked(); supervisor.run()\r"
 PROMPT = b">>> "
 
 REPEAT_MS = 500

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from ninefold_sim import micropython_image
-from ninefold_tools.pico import blank, bootsel, ports
+from ninefold_tools.pico import bootsel, first_image, ports
 from ninefold_tools.pico.uf2 import BLOCK, FLASH, read_micropython
 
 RP2040, RP2350 = 0xE48BFF56, 0xE48BFF59
@@ -306,6 +306,6 @@ def test_erase_waits_for_bootsel_even_if_the_pico_is_running(
     mount()
     looks = iter([[]] * 5)
     monkeypatch.setattr(bootsel, "disk_partitions", lambda all: next(looks, computer.mounts))
-    monkeypatch.setattr(blank, "HAND_SECONDS", 60)
+    monkeypatch.setattr(first_image, "HAND_SECONDS", 60)
     assert ninefold("flash", "--erase", "--yes").status == 0
     assert memory_board.opened == ["fresh"]

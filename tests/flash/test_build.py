@@ -9,7 +9,7 @@ import pytest
 from ninefold.config import CONFIG_FILE
 from ninefold_sim import sources
 from ninefold_tools.errors import UserError
-from ninefold_tools.pico import folder, manifest, runtime
+from ninefold_tools.pico import build_folder, manifest, runtime
 from ninefold_tools.pico.build import build, compile_module
 
 VIPER = "@micropython.viper\ndef double(x: int) -> int:\n    return x + x\n"
@@ -21,8 +21,11 @@ def contents(root):
 
 
 def test_everything_but_main_is_compiled_and_the_libraries_are_at_the_root(built):
-    modules = {path.relative_to(sources.PACKAGE.parent) for path in sources.PACKAGE.rglob("*.py")}
-    data = {path.relative_to(sources.PACKAGE.parent) for path in sources.PACKAGE.rglob("*.txt")}
+    def found(pattern):
+        return {path.relative_to(sources.PACKAGE.parent) for path in sources.PACKAGE.rglob(pattern)}
+
+    modules = found("*.py") - found("kernels/*.py")
+    data = found("*.txt") | found("*-thumb.bin") | found("*-tables.bin")
     assert set(built) == {
         *(path.as_posix() for path in data),
         *(module.with_suffix(".mpy").as_posix() for module in modules),
@@ -89,10 +92,10 @@ def test_a_config_goes_in_and_its_removal_is_announced(ninefold, tmp_path):
 
 
 def test_a_rebuild_removes_our_stale_files_and_nobody_elses(tmp_path):
-    folder.write({"main.py": b"1", "a/b/old.mpy": b"2", "edited.mpy": b"3"}, tmp_path)
+    build_folder.write({"main.py": b"1", "a/b/old.mpy": b"2", "edited.mpy": b"3"}, tmp_path)
     (tmp_path / "edited.mpy").write_bytes(b"mine now")
     (tmp_path / "notes.txt").write_bytes(b"mine")
-    folder.write({"main.py": b"4"}, tmp_path)
+    build_folder.write({"main.py": b"4"}, tmp_path)
     found = contents(tmp_path)
     del found[manifest.NAME]
     assert found == {"main.py": b"4", "edited.mpy": b"mine now", "notes.txt": b"mine"}
@@ -118,5 +121,5 @@ def test_a_list_cannot_claim_a_file_outside_the_folder(tmp_path):
     claims = {"../precious": b"x", str(tmp_path / "precious"): b"x"}
     claims["main.py"] = b""
     (tmp_path / "out" / manifest.NAME).write_bytes(manifest.render(manifest.entries(claims)))
-    folder.write({"main.py": b""}, tmp_path / "out")
+    build_folder.write({"main.py": b""}, tmp_path / "out")
     assert (tmp_path / "precious").exists()

@@ -143,7 +143,7 @@ def test_too_little_heap_is_refused_before_any_change(ninefold, refusal, memory_
     message = refusal("flash")
     assert "205,440 bytes of heap" in message and "BOOTSEL" in message
     assert memory_board.changes == 0
-    memory_board.runtime = plain._replace(heap=plain.heap - 12_000)  # as a later release may have
+    memory_board.runtime = plain._replace(heap=plain.heap - 3_000)  # as another build may have
     assert ninefold("flash").status == 0
 
 

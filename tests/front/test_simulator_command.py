@@ -8,7 +8,7 @@ from filelock import FileLock
 
 from ninefold.config import ASIDE_FILE, SAVE_FILE
 from ninefold_sim.board import Board
-from ninefold_sim.virtual.littlefs import Littlefs
+from ninefold_sim.virtual.littlefs_times import Littlefs
 from ninefold_sim.window.loop import Window
 from ninefold_tools.cli import main
 from ninefold_tools.commands.simulator import LOCK_FILE

@@ -10,11 +10,22 @@ from ninefold.config import SAVE_FILE
 from ninefold.session.save import encode
 from ninefold.session.session import Session
 from ninefold_tools.benchmarks.on_board import SCREENS
+from ninefold_tools.pico.runtime import LEAST_HEAP, PLAIN_HEAP
 from support.on_pico import boot
 
 FLOOR = 30_000
 
-LINKED_MAIN = b"from ninefold.link.main import linked\nsupervisor = linked()\nsupervisor.run()\n"
+# MicroPython keeps every name that it has met, in pools that double. Six hold 1,260 names, which
+# is enough to boot. The seventh is one piece of 7.7 KB, and holds as many again.
+POOLS = 7
+
+# The ballast leaves the least heap that `ninefold flash` accepts, and is counted as free.
+LINKED_MAIN = f"""
+ballast = bytearray({PLAIN_HEAP - LEAST_HEAP})
+from ninefold.link.start import linked
+supervisor = linked()
+supervisor.run()
+""".encode()
 
 # Ctrl-C leaves the app's objects alive, so a script can go on turning it.
 TOOLS = """
@@ -48,7 +59,7 @@ def visit(index, name, after_game):
         if stage.thinker.job:
             stage.thinker.think(0)
     gc.collect()
-    return gc.mem_free()
+    return gc.mem_free() + len(ballast)
 """
 
 
@@ -56,6 +67,21 @@ def ask(pico, expression):
     """Its value, from among the link's own lines."""
     printed = pico.exec(f"print('\\nanswer', repr({expression}))", fresh=False)
     return ast.literal_eval(re.search("answer (.*)", printed)[1])
+
+
+def pools(pico):
+    return int(re.search(r"n_pool=(\d+)", pico.exec("micropython.qstr_info()", fresh=False))[1])
+
+
+def grow_the_names(pico):
+    """On the fullest screens, and after their imports and searches have left the heap in pieces."""
+    for stop in (2, "review", True), (0, "practice", True):
+        ask(pico, f"visit{stop}")
+    print(pico.exec("micropython.qstr_info(); micropython.mem_info()", fresh=False))
+    for start in range(0, 400, 50):
+        if pools(pico) < POOLS:
+            pico.exec(f"for n in range(50): hasattr(gc, str({start} + n))", fresh=False)
+    assert pools(pico) == POOLS
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +95,7 @@ def toured(new_pico, built):
             table.play(dice.choice(table.game.legal_moves()))
     pico = boot(new_pico(built | {SAVE_FILE: encode(session), "main.py": LINKED_MAIN}))
     pico.exec(TOOLS, fresh=False)
+    grow_the_names(pico)
     stops = [(0, screen.name, screen.after_game) for screen in SCREENS]
     stops += [(2, "puzzles", True), (2, "review", True), (2, "practice", True)]
     stops.sort(key=lambda stop: (stop[0], stop[2]))
@@ -92,18 +119,6 @@ def test_leaving_a_screen_gives_its_memory_back(toured):
     assert abs(first - second) < 1000  # what the link is about to send comes and goes
 
 
-def test_the_next_step_of_the_table_of_names_finds_room_on_the_fullest_screen(toured):
-    """MicroPython keeps every name that it has met, in pools that double in size."""
-    pico, _, fullest = toured
-
-    def pools():
-        return int(re.search(r"n_pool=(\d+)", pico.exec("micropython.qstr_info()", fresh=False))[1])
-
-    ask(pico, f"visit{fullest}")
-    print("\n", pico.exec("micropython.qstr_info(); micropython.mem_info()", fresh=False))
-    before = pools()
-    for batch in range(40):
-        pico.exec(f"for n in range(100): hasattr(gc, '%x' % (n + {100 * batch}))", fresh=False)
-        if pools() > before:
-            return
-    pytest.fail("4,000 new names did not make the table grow")
+def test_the_next_step_of_the_table_of_names_finds_room_and_is_the_last(toured):
+    """The tour took that step at a bad moment. The one after would need twice the room."""
+    assert pools(toured[0]) == POOLS

@@ -11,7 +11,7 @@ from ninefold.config import Config
 
 from .circuit import KeyMatrix, LedChain, Piezo, WiringFault
 from .flash import Flash
-from .littlefs import Littlefs
+from .littlefs_times import Littlefs
 from .timeline import Timeline
 from .timer import Timer
 

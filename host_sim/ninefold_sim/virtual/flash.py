@@ -9,7 +9,7 @@ from typing import IO, Self
 
 from ninefold.config import CONFIG_FILE, GAMES_FILE, LOG_FILE, SAVE_FILE
 
-from .littlefs import SECTOR_BYTES, Littlefs, sectors
+from .littlefs_times import SECTOR_BYTES, Littlefs, sectors
 
 SECTORS = 352
 FIRMWARE_SECTORS = 60

@@ -9,7 +9,7 @@ from ninefold_sim import micropython_image
 from ..config_file import read_config
 from ..errors import UserError
 from ..options import user_path
-from ..pico import bootsel, download, folder, manifest, uf2
+from ..pico import bootsel, build_folder, download, manifest, uf2
 from ..pico.build import build
 
 
@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> None:
     if args.target.suffix.lower() == ".uf2" and not args.target.is_dir():
         _write_uf2(files, args.target)
         return
-    plan = folder.write(files, args.target)
+    plan = build_folder.write(files, args.target)
     size = sum(map(len, files.values()))
     print(f"Built {len(files)} files, {size:,} bytes, in {args.target}")
     for path in plan.stale:
@@ -49,7 +49,7 @@ def _write_uf2(files: Mapping[str, bytes], path: Path) -> None:
     image = uf2.read_micropython(download.fetch(), "RP2040")
     listing = manifest.render(manifest.entries(files))  # so that a later flash knows its own
     content = uf2.with_files(image, {**files, manifest.NAME: listing})
-    folder.write_whole(path, content)
+    build_folder.write_whole(path, content)
     print(f"Built {path}, with MicroPython {micropython_image.VERSION}: {len(content):,} bytes")
     print("Hold the Pico's BOOTSEL button as you plug it in, and copy this to its RPI-RP2 drive.")
     print("That replaces all its files, saved games too. `ninefold flash` keeps them.")

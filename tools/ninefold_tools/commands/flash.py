@@ -7,7 +7,7 @@ from ninefold_sim import micropython_image
 from ..config_file import read_config
 from ..errors import UserError
 from ..options import user_path
-from ..pico import blank
+from ..pico import first_image
 from ..pico.board import Board, add_port_argument, connect
 from ..pico.build import build
 from ..pico.rescue import rescue
@@ -48,9 +48,9 @@ def run(args: argparse.Namespace) -> None:
             f"a Pico in BOOTSEL mode has no port. Give {needed_by} or --port, not both."
         )
     port = args.port
-    if port is None and (drive := blank.find(needed_by)):
+    if port is None and (drive := first_image.find(needed_by)):
         print(f"Found a Pico in BOOTSEL mode at {drive.path}")
-        port = blank.install_micropython(drive, args.image, args.erase, ask=not args.yes)
+        port = first_image.install_micropython(drive, args.image, args.erase, ask=not args.yes)
 
     with connect(port) as board, resumable():
         _introduce(board)

@@ -6,7 +6,7 @@ from pathlib import Path
 from ninefold_sim import micropython_image as image
 
 from ..errors import UserError
-from .folder import write_whole
+from .build_folder import write_whole
 
 
 def fetch() -> Path:

@@ -9,27 +9,27 @@ from ninefold_sim.linked import START, LinkedBoard
 
 from ..errors import UserError
 from ..question import agrees
-from . import blank, manifest
+from . import first_image, manifest
 from .board import Board, connect
 from .build import build
-from .install import MAIN, PACKAGE
 from .rescue import rescue
 from .runtime import check_heap
+from .sync import MAIN, PACKAGE
 from .update import config_on, resumable, update
 
 
 @contextmanager
 def link(port: str | None, changes: dict[str, Any] | None = None) -> Iterator[LinkedBoard]:
     """`changes` are to `Config`. Without them the Pico keeps those that it has."""
-    drive = blank.find(None) if port is None else None
+    drive = first_image.find(None) if port is None else None
     if drive:
-        blank.require_rp2040(drive)
+        first_image.require_rp2040(drive)
         _offer(
             f"The Pico at {drive.path} is in BOOTSEL mode. MicroPython and Ninefold would replace "
             "its program. If that is MicroPython too, its files are kept: on the Pico, or on this "
             "computer if they do not fit. Any other program's files are lost."
         )
-        port = blank.install_micropython(drive)
+        port = first_image.install_micropython(drive)
     with connect(port) as board:
         check_heap(board.runtime, board.port)
         settings = config_on(board) if changes is None else changes

@@ -21,8 +21,8 @@ from ..errors import UserError
 from . import manifest, old_filesystem
 from .board import Board, ScriptError
 from .build import build
-from .install import BLOCK, BOOT, Install, blocks_for, parents, put, unused_name
 from .old_filesystem import Entry, OldFilesystem
+from .sync import BLOCK, BOOT, Install, blocks_for, parents, put, unused_name
 
 NOTE = "ninefold-rescue.txt"
 IMAGE = "littlefs.img"

@@ -15,8 +15,9 @@ ARCHITECTURES = {4: "armv6m", 7: "armv7emsp"}
 PLAIN_PICO = "Raspberry Pi Pico with RP2040"
 PLAIN_HEAP = 245_696  # bytes, in the official 1.28 image
 
-# The firmware leaves 30,000 bytes of that free, and needs a third of those for its garbage.
-LEAST_HEAP = PLAIN_HEAP - 30_000 + 10_000
+# The heap in which tests/pico/test_memory.py visits every screen. With 12,000 bytes less than the
+# plain image has, the table of names found no room to grow.
+LEAST_HEAP = PLAIN_HEAP - 4_000
 
 PICO_2_ADVICE = (
     "Get its ARM .uf2 from https://micropython.org/download/, hold its BOOTSEL button while you "

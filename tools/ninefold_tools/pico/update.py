@@ -13,7 +13,7 @@ from ninefold.config import CONFIG_FILE
 from ..errors import UserError
 from ..question import agrees
 from .board import Board
-from .install import BOOT, Install
+from .sync import BOOT, Install
 
 
 def update(board: Board, files: Mapping[str, bytes], ask: bool = True) -> None:

@@ -6,7 +6,7 @@ import pytest
 from ninefold.config import ASIDE_FILE, GAMES_FILE, LOG_FILE, SAVE_FILE
 from ninefold_tools.errors import UserError
 from ninefold_tools.pico import manifest
-from ninefold_tools.pico.install import Install
+from ninefold_tools.pico.sync import Install
 from support.memory_board import MemoryBoard, Unplugged
 
 OLD = {
