@@ -9,7 +9,7 @@ from ninefold.session.table import TWO_PLAYERS
 
 from ..board import Board
 from ..interface import DARK, Lights
-from ..virtual.littlefs import Littlefs
+from ..virtual.littlefs_times import Littlefs
 from ..virtual.loader import Loader
 
 if TYPE_CHECKING:
