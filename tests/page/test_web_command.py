@@ -6,13 +6,13 @@ from concurrent.futures import Future
 import pytest
 
 from ninefold_tools import cli
-from ninefold_tools.pico import folder
+from ninefold_tools.pico import build_folder
 from ninefold_tools.web import pyodide
 from ninefold_tools.web.server import Server
 
 
 def test_out_writes_the_page_beside_other_files_and_clears_an_older_one(page_files, tmp_path):
-    folder.write({"app-older/main.js": b""}, tmp_path)
+    build_folder.write({"app-older/main.js": b""}, tmp_path)
     (tmp_path / "CNAME").write_text("mine")
     assert cli.main(["web", "--out", str(tmp_path)]) == 0
     assert {path: (tmp_path / path).read_bytes() for path in page_files} == page_files

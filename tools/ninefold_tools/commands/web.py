@@ -7,7 +7,7 @@ from collections.abc import Mapping
 
 from ..errors import UserError
 from ..options import user_path, whole_number
-from ..pico import folder
+from ..pico import build_folder
 from ..web import site
 from ..web.server import Server
 
@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     files = site.build()
     if args.out:
-        folder.write(files, args.out)
+        build_folder.write(files, args.out)
         print(f"Wrote the page into {args.out}. Any static host can serve it, under any path.")
         return
     with _listen(files, args.port) as server:
