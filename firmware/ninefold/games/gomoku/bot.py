@@ -20,11 +20,11 @@ _LEVELS = {
     5: (150_000, 3, 4, 190, True, 5),
     6: (280_000, MOST_PLIES, 4, 95, True, 5),
     7: (740_000, MOST_PLIES, 8, 35, True, 5),
-    8: (3_100_000, MOST_PLIES, 8, 3, True, 5),
+    8: (10_900_000, MOST_PLIES, 8, 3, True, 5),
 }
-_WORK_PER_MS = const(1600)
-_SET_UP_MS = const(10)
-_WORK_PER_EFFORT = const(80)
+_WORK_PER_MS = const(5780)
+_SET_UP_MS = const(6)
+_WORK_PER_EFFORT = const(74)
 
 _CENTRE = const(40)
 _FEW_CELLS = const(8)  # so few are searched to the end, which can prove a draw

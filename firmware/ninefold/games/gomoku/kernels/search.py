@@ -46,11 +46,12 @@ WIDTH = 14  # the most quiet moves tried, once one of them holds
 DEEP = HORIZON + 2 * PLY  # above this depth, the root too keeps to that width
 WIDE = HORIZON + 3 * PLY  # above this depth, cells with no prospect are listed too
 
-# What each part of the search costs a Pico: bot.py has the rate.
-NODE_WORK = 80
-LIST_WORK = 90
-EVALUATION_WORK = 46
-MAKE_WORK = 12
+# What each part of the search costs a Pico, in units of 21 cycles.
+NODE_WORK = 60
+LIST_WORK = 110  # and 2 for each move on it
+EVALUATION_WORK = 43
+CHANGE_WORK = 6  # for each that assessing a stone lists
+MAKE_WORK = 12  # and 1.5 for each change, with taking it back
 OVERRUN = 100_000  # for a first pass: where both sides have many fours, it could take hours
 
 
@@ -214,7 +215,7 @@ class Search(Searcher):
             return node.best
 
         self._position.toggle(node.state)
-        self.work += MAKE_WORK + 2 * (node.state.end_change - node.state.first_change)
+        self.work += MAKE_WORK + (3 * (node.state.end_change - node.state.first_change) >> 1)
         child = self._nodes[node.ply + 1]
         cell = self._next_move(node)
         while cell != NO_MOVE:
@@ -373,7 +374,7 @@ class Search(Searcher):
         side, threats = node.ply & 1, node.state.other.threats
         node.next = node.start
         node.end = self._ordering.generate(self._position, side, sort, threats, node.start)
-        self.work += LIST_WORK + 3 * (node.end - node.start)
+        self.work += LIST_WORK + 2 * (node.end - node.start)
         if node.end == node.start and sort == EVERY:  # the board is full
             node.best = 0
         node.sort = IF_LOST if sort == PROSPECTS else NO_LIST
@@ -384,7 +385,7 @@ class Search(Searcher):
             self._root_move = cell
         spot = 2 * cell + (node.ply & 1)
         self._position.assess(node.state, child.state, spot)
-        self.work += 9 * (child.state.end_change - child.state.first_change) >> 1
+        self.work += CHANGE_WORK * (child.state.end_change - child.state.first_change)
         child.key, child.start = node.key ^ KEYS[spot], node.end
         child.alpha, child.beta = -node.beta, -node.alpha
         made = child.state.other.threats
