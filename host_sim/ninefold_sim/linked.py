@@ -92,7 +92,8 @@ class LinkedBoard(ReportingBoard):
         self._send_keys()
 
     def load(self, game: Game) -> None:
-        self._send(LOAD, f"{game.name} ".encode() + bytes([game.option_on, *game.moves]))
+        start = 2 * game.given + game.option_on
+        self._send(LOAD, f"{game.name} ".encode() + bytes([start, *game.moves]))
 
     def go_to(self, move: int) -> None:
         self._send(GO_TO, bytes([move]))

@@ -73,6 +73,7 @@ class Game:
         self.moves: "list[int]" = []
         self.result: "str | None" = None  # "X", "O" or "draw" once the game is over
         self.option_on = False  # may be set until the first move
+        self.given = 0  # how many of the first moves came with the game: no player chose them
 
     @property
     def turn(self) -> str:
@@ -99,6 +100,10 @@ class Game:
             raise IllegalMove("there is no move to take back")
         self.cells[self.moves.pop()] = EMPTY
         self.result = None
+        self.given = min(self.given, len(self.moves))
+
+    def give_opening(self, number: int) -> None:
+        """Play the moves of opening `number` as `given`, if the game starts from such openings."""
 
     def copy(self: "G") -> "G":
         """The same position and moves, in a game of its own."""

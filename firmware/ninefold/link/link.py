@@ -118,7 +118,7 @@ def _carry_out(stage: "ScreenManager", kind: bytes, content: bytes) -> None:
     if kind == LOAD:
         name, rest = content.split(b" ", 1)
         game = next(rules for rules in GAMES if rules.name.encode() == name)()
-        game.option_on = bool(rest[0])
+        game.option_on, game.given = bool(rest[0] & 1), rest[0] >> 1
         for move in rest[1:]:
             game.play(move)
         stage.load(game)

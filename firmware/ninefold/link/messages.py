@@ -8,7 +8,8 @@ from struct import pack
 
 # To the Pico.
 KEYS = b"k"  # those that are down. It is repeated, to show that the window is still there.
-LOAD = b"l"  # a game to put on the board: its name, a space, its option as 0 or 1, and its moves
+# A game to put on the board: its name, a space, a byte of 2 * `given` + `option_on`, and its moves.
+LOAD = b"l"
 GO_TO = b"g"  # opens the review or, if it is open, shows the move of this number
 BYE = b"b"
 

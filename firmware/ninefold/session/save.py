@@ -9,6 +9,7 @@ from .save_format import (
     MOVES,
     NAME,
     NOBODY,
+    OPENING,
     PROGRESS,
     RULE,
     SETTINGS,
@@ -54,6 +55,7 @@ def game_fields(table: "Table", opponent: int, ended_against: "int | None") -> "
         field(IDENTITY, table.seed, table.serial),
         field(SIDES, opponent, table.opener, table.person == "O", rival, table.counts),
         field(RULE, *rule) if any(rule) else b"",
+        field(OPENING, table.openings, game.given) if table.openings or game.given else b"",
         raw_field(AUTO, table.auto.pack()),
         raw_field(MOVES, bytes(game.moves)),
     ]
@@ -90,6 +92,7 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
     session.current = order[current]
     for table in session.tables:
         require(bool(table.result) or (table.ended_against is None and table.counts))
+        require(table.game.given <= len(table.game.moves))
     session.waiting = None
     if waiting is not None:
         require(all(place < len(order) for place in waiting) and len(set(waiting)) == len(waiting))
@@ -111,6 +114,8 @@ def _read(table: "Table", tag: int, content: bytes) -> None:
         require(max(coming, this) == 1 and table.game.option is not None)
         table.option_on = bool(coming)
         table.game.option_on = bool(this)
+    elif tag == OPENING:
+        table.openings, table.game.given = numbers_in(tag, content)
     elif tag == AUTO:
         table.auto = Auto.unpack(content)
     elif tag == PROGRESS:

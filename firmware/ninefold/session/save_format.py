@@ -17,7 +17,15 @@ NOBODY = const(255)  # as the opponent of a finished game: the same as of the ne
 
 # The tags. Each field after a NAME belongs to that game.
 SETTINGS, WAITING, NAME, IDENTITY, SIDES, RULE, AUTO, PROGRESS, TALLIES, MOVES = b"CWGISRAPTM"
-LAYOUTS = {SETTINGS: "<4B", IDENTITY: "<IH", SIDES: "<5B", RULE: "<2B", PROGRESS: "<H"}
+OPENING = ord("O")
+LAYOUTS = {
+    SETTINGS: "<4B",
+    IDENTITY: "<IH",
+    SIDES: "<5B",
+    RULE: "<2B",
+    OPENING: "<2B",
+    PROGRESS: "<H",
+}
 
 
 def field(tag: int, *numbers: int) -> bytes:

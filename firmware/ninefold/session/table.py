@@ -24,6 +24,7 @@ COMPUTER = const(1)
 BEHIND = const(2)  # whoever is behind in the score, and the computer on a tie
 
 _MOST_GAMES = const(0xFFFF)
+_MOST_OPENINGS = const(0xFF)  # `openings` is saved as a byte, and wraps
 
 
 class Table:
@@ -45,6 +46,7 @@ class Table:
         self.opponent = AUTO
         self.opener = BEHIND if rules.favours_opener else PERSON
         self.option_on = False  # for the games to come
+        self.openings = 0  # twice the number of the opening that is due, plus 1 for its second game
         self.tallies = array("H", [0] * (3 * OPPONENTS))  # a score for each opponent
         self.auto = Auto()
         self.progress = 0  # through the puzzles
@@ -90,8 +92,9 @@ class Table:
     @property
     def begun(self) -> bool:
         """Whether a person has moved."""
-        computer_opened = self.opponent != TWO_PLAYERS and self.person == "O"
-        return len(self.game.moves) > computer_opened
+        given = self.game.given
+        computer_opened = self.opponent != TWO_PLAYERS and self.person != "XO"[given % 2]
+        return len(self.game.moves) > given + computer_opened
 
     can_undo = begun
 
@@ -134,6 +137,8 @@ class Table:
         """Clear the board. A finished game stays in the score, and any other is forgotten."""
         self._set_score(self.rival, self._score_against(self.rival))
         self.auto = self.next_auto
+        if self.game.given:
+            self.openings = (self.openings + 1) & _MOST_OPENINGS
         self._deal()
 
     def take(self, game: "Game") -> None:
@@ -159,13 +164,13 @@ class Table:
             return
         if self.result:
             self.ended_against = self.rival
-        self.opponent, moves = opponent, self.game.moves
+        self.opponent, moves = opponent, self.game.moves[self.game.given :]
         if opponent == TWO_PLAYERS and moves and self._friends[0] == moves:
             self.person = self._friends[1]  # they only looked at a level
         elif not moves or (not begun and opponent == TWO_PLAYERS):
             self._deal()
         elif before == TWO_PLAYERS and not self.result:
-            self._friends = moves[:], self.person
+            self._friends = moves, self.person
             self.person = self.game.turn
 
     def set_opener(self, opener: int) -> None:
@@ -178,6 +183,8 @@ class Table:
         """The same for the game's house rule."""
         if on != self.option_on:
             self.option_on = on
+            if not self.game.given:  # or each board would start with the same opening
+                self.openings = 2 * self.seed & _MOST_OPENINGS
             self._deal_if_untouched()
 
     def _deal_if_untouched(self) -> None:
@@ -185,18 +192,21 @@ class Table:
             self._deal()
 
     def _deal(self) -> None:
-        """An empty board, and who opens on it."""
+        """An empty board or a given opening, and who moves first from there."""
         self.game = type(self.game)()
         self.game.option_on = self.option_on
+        self.game.give_opening(self.openings // 2)
         self.ended_against, self.counts, self._friends = None, True, ([], "X")
         self.seed = self._draw_seed()
         self.serial = (self.serial + 1) & _MOST_GAMES
         wins, losses, draws = self.tallies[3 * self.opponent : 3 * self.opponent + 3]
-        if self.opponent == TWO_PLAYERS:
+        if self.game.given:
+            other_opens = self.openings % 2 == 1
+        elif self.opponent == TWO_PLAYERS:
             other_opens = (wins + losses + draws) % 2 == 1
         else:
             other_opens = self.opener == COMPUTER or (self.opener == BEHIND and wins >= losses)
-        self.person = "O" if other_opens else "X"
+        self.person = "XO"[(self.game.given + other_opens) % 2]
 
     def _score_against(self, opponent: int) -> "tuple[int, int, int]":
         wins, losses, draws = self.tallies[3 * opponent : 3 * opponent + 3]
