@@ -4,7 +4,7 @@ from ninefold.config import MENU
 from ninefold.games import GAMES
 
 from .games import played
-from .simulated import GAME_KEYS, tap_all
+from .simulated import GAME_KEYS, GRID, hue, tap_all, watch
 
 LESSON_KEY = 64
 PUZZLES_KEY = 67
@@ -20,8 +20,13 @@ def position(board):
     return played(next(it for it in GAMES if it.name == facts["subject"]), facts["moves"])
 
 
+def ever(board, letter, ms=600):
+    """The keys that take a hue at any time in the next `ms`."""
+    return {key for frame in watch(board, ms) for key in GRID if hue(frame[key]) == letter}
+
+
 def wait_for_phase(board, phase):
-    for _ in range(500):
+    for _ in range(1500):
         if board.status.facts.get("phase") == phase:
             return
         board.advance(20)

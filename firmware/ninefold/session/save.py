@@ -8,6 +8,7 @@ from .save_format import (
     IDENTITY,
     MOVES,
     NAME,
+    NEWCOMER,
     NOBODY,
     OPENING,
     PROGRESS,
@@ -39,6 +40,8 @@ def encode(session: Session) -> bytes:
     settings = session.current, session.muted, session.brightness, session.guides
     waiting = b"" if session.waiting is None else raw_field(WAITING, bytes(session.waiting))
     parts = [field(SETTINGS, *settings), waiting, session.unknown]
+    if session.newcomer:
+        parts.append(raw_field(NEWCOMER, b""))
     for table in session.tables:
         parts += game_fields(table, table.opponent, table.ended_against)
         parts += field(PROGRESS, table.progress), tallies_field(table.tallies), table.unknown
@@ -69,6 +72,7 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
 
         body = upgrade(body)
     session = Session(draw_seed)
+    session.newcomer = False
     names = [table.game.name.encode() for table in session.tables]
     order: "list[int]" = []  # the index of each table that has been read
     current, waiting = 0, None
@@ -84,6 +88,8 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
             require(muted <= 1 and session.brightness <= BRIGHTEST)
             require(session.guides <= STRONGEST_GUIDES)
             session.muted = bool(muted)
+        elif tag == NEWCOMER:
+            session.newcomer = True
         elif tag == WAITING:
             waiting = content
         else:

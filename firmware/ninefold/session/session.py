@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 BRIGHTEST = const(2)
 STRONGEST_GUIDES = const(2)
 _GAME_SQUARES = const(3)
+_GAMES_AS_NEWCOMER = const(3)
 
 
 class Session:
@@ -22,6 +23,7 @@ class Session:
         self.muted = False
         self.brightness = BRIGHTEST
         self.guides = 0
+        self.newcomer = True  # until a lesson is done or a few games are played
         self.just_chosen: "int | None" = None  # an opponent, until somebody moves
         # The tables whose finished game is yet to be kept, in the order in which they ended.
         self.waiting: "list[int] | None" = []  # None from a save that does not say
@@ -30,6 +32,19 @@ class Session:
     @property
     def table(self) -> Table:
         return self.tables[self.current]
+
+    @property
+    def invites(self) -> bool:
+        """Whether to point the way to the lesson."""
+        return self.newcomer and self.table.game.has_lesson
+
+    def count_games(self) -> None:
+        """Call this when a game has ended. Clearing a score later makes nobody new again."""
+        if (
+            sum(sum(table.tallies) + bool(table.result) for table in self.tables)
+            >= _GAMES_AS_NEWCOMER
+        ):
+            self.newcomer = False
 
     def turn_to(self, name: str) -> None:
         self.current = [table.game.name for table in self.tables].index(name)

@@ -50,6 +50,7 @@ def set_up(
         press(board, MENU)
         assert board.status is not None
         session = board.status.session
+        session.newcomer = False  # or Menu would glow in every picture
         session.current = GAMES.index(rules)
         table = session.table
         table.set_opponent(opponent)

@@ -3,15 +3,12 @@
 from ...compat import const
 from ...ui.show.ink import BRIGHT, GUIDE, MARK, RED, WHITE, blinks, fill, hue_of
 from ..game import BOARD_OF, CELLS_OF, SQUARE_OF
-from ..lesson import Step
+from ..question import Question
+from .themes import FREE, GAME, SAFE, SEND, TAKE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .rules import Ultimate
-
-# Whose sendings a step explains.
-_OWN = const(1)
-_OTHERS = const(2)
 
 # When each part of an explanation ends.
 _PLAIN_MS = const(500)
@@ -21,21 +18,11 @@ _WHOLE_MS = const(2500)
 _CLOSED_MS = const(3500)
 
 
-class Sending(Step):
-    """Any move is right. Each reply sends the person to the next board of `sends`, if it can."""
+class Sending(Question):
+    """A step that shows where the last move sends: the one that leads to it, and the answer."""
 
-    def __init__(
-        self, topic: str, moves: "tuple[int, ...]", sends: "tuple[int, ...]", explained: int
-    ) -> None:
-        super().__init__(topic, moves)
-        self.turns = 1 + len(sends)
-        self._sends, self._explained = sends, explained
-
-    def reply(self, game: "Ultimate", left: int) -> int:
-        return min(game.legal_moves(), key=lambda move: (SQUARE_OF[move] - self._sends[-left]) % 9)
-
-    def explanation_ms(self, game: "Ultimate", own: bool) -> int:
-        if not self._explained & (_OWN if own else _OTHERS):
+    def explanation_ms(self, game: "Ultimate") -> int:
+        if game.closed_a_board():  # which has an animation of its own
             return 0
         return _CLOSED_MS if game.forced_board is None else _WHOLE_MS
 
@@ -68,10 +55,19 @@ def _block(canvas: bytearray, top: int, left: int, side: int, ink: int) -> None:
 # One game, in which the person takes the centre board and then a diagonal.
 _GAME = (30, 10, 31, 13, 32, 8, 15, 29, 17, 43, 16, 75, 54, 18, 74, 78)
 
+_THREATS = (35, 7, 5, 8, 25, 67, 40, 41, 52, 57, 1, 14, 43, 48, 55, 13)
+
 STEPS = (
-    Step("board", _GAME[:4], 32),
-    Sending("send", (40,), (4, 4), _OWN),
-    Sending("sent", (50,), (2, 3), _OWN | _OTHERS),
-    Sending("closed", _GAME[:10], (), _OTHERS),
-    Step("game", _GAME, 64),
+    Question(TAKE, _GAME[:4], cue=(30, 31), right=[(32,)]),
+    Sending(SEND, (40, 50), cue=CELLS_OF[1], right=[(61,)]),
+    Sending(SEND, (40, 50, 61, 12), cue=CELLS_OF[2], right=[(29,)]),
+    Sending(
+        SAFE,
+        _THREATS,
+        cue=(6, 7, 8, 12, 13, 14, 57, 67, 77),
+        right=[(30,), (39,), (50,)],
+        wrong=[(31, 12), (32, 6), (49, 77)],
+    ),
+    Sending(FREE, _GAME[:10], cue=(15, 17), right=[(16,)]),
+    Question(GAME, _GAME, cue=(54, 74), right=[(64,)]),
 )

@@ -4,10 +4,18 @@ from ..show.ink import SOFT, blinks, shade
 from ..show.pictures import draw_line
 from .ending import Ending
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..stage import Stage
+
 
 class Line(Ending):
     name = "line"
     lasts_ms = 2500
+
+    def __init__(self, stage: "Stage") -> None:
+        super().__init__(stage)
+        stage.session.count_games()
 
     def successor(self) -> str:
         if self.stage.tile:

@@ -18,6 +18,7 @@ from ..show.ink import (
     blinks,
     fill,
     guide_shade,
+    shade,
     stamp,
 )
 from .screen import Screen
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from ..stage import Stage
 
 _CONFIRM_MS = const(4000)
+_BECKON_MS = const(500)
 _NOT_CHOSEN = const(3)
 _PLAIN = const(9)  # the shade of an item that is neither chosen nor not
 
@@ -112,6 +114,10 @@ class Menu(Screen):
     def animate(self, canvas: bytearray, age: int) -> None:
         if self.asking is not None:
             fill(canvas, CELLS_OF[self.asking], RED | (SOFT if blinks(age, 200) else MARK))
+        elif self._session.invites:
+            for item, keys in zip(self._items, CELLS_OF):
+                if item and item.value == "lesson":
+                    shade(canvas, keys, _NOT_CHOSEN if blinks(age, _BECKON_MS) else BRIGHT)
 
     def _look(self, item: menu.Item) -> "tuple[str, int]":
         """The item's emblem and its shade."""

@@ -120,6 +120,8 @@ class Play(Turns):
 
     def draw(self, canvas: bytearray) -> None:
         super().draw(canvas)
+        if self.stage.session.invites and not self.stage.tile:
+            canvas[MENU] = WHITE | MARK  # the way to the lesson
         self._losing: "list[int]" = []
         for move, grade in enumerate(self.grades):
             if grade:

@@ -6,7 +6,7 @@ from ...puzzles import book, solver
 from ...session.menu import PIPS
 from ..show import tunes
 from ..show.ink import BRIGHT, SOFT, WHITE, X_HUE, fill
-from .exercise import TURN, Exercise
+from .searched_exercise import TURN, Exercise
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

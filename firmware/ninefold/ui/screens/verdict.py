@@ -5,7 +5,7 @@ from ..show.ink import MARK, side_hue, stamp
 from .ending import Ending
 
 # fmt: off
-_SMILE = (
+SMILE = (
     "......... "
     ".##...##. "
     ".##...##. "
@@ -80,7 +80,7 @@ class Verdict(Ending):
         elif table.rival == TWO_PLAYERS:
             art = _CROSS if result == "X" else _RING
         else:
-            art = _SMILE if table.outcome == "win" else _FROWN
+            art = SMILE if table.outcome == "win" else _FROWN
         stamp(canvas, art, 0, side_hue(result) | MARK)
 
 

@@ -1,10 +1,13 @@
 """The captions of the puzzles and the lesson, which are about a game of their own."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from ninefold.config import HINT, MENU, UNDO
+from ninefold.games.question import WRONG
 from ninefold.puzzles import book
-from ninefold.ui.screens.exercise import ANSWER, REFUTED, SOLVED, TITLE, TURN
+from ninefold.ui.screens.exercise import ANSWER, TITLE, TURN
+from ninefold.ui.screens.searched_exercise import REFUTED, SOLVED
 from ninefold.ui.show.pictures import PICTURES
 
 from ...status import Status
@@ -13,49 +16,91 @@ from ..move_list import record_of
 from .caption import Caption
 from .play import NEWS
 
-# For each topic of a lesson: its headline, what to do, and what the person has then learnt.
-TOPICS = {
-    "board": (
-        "Win a small board",
+
+class Words(NamedTuple):
+    """For a theme."""
+
+    headline: str
+    task: str
+    wrong: str  # why an answer was
+    moral: str
+
+
+THEMES = {
+    "take": Words(
+        "Take a board",
         "Each small board is tic-tac-toe. Finish your three in a row.",
+        "That makes no three in a row.",
         "That board is yours, and it is now closed.",
     ),
-    "send": (
-        "Your cell sends",
-        "Press any dim key, and watch the small board grow into the whole grid.",
+    "send": Words(
+        "Send the computer",
+        "Your cell picks the computer's board. Send it to the green one.",
+        "That cell sends to another board. Pick the cell that lies where the green board does.",
         "The cell that you play picks the board in which your opponent must play.",
     ),
-    "sent": (
-        "You are sent too",
-        "Play in the board to which the computer's cell has sent you.",
-        "The dim keys always show where you have been sent.",
+    "safe": Words(
+        "Send it somewhere safe",
+        "Do not send the computer where it can take a board.",
+        "From there the computer takes a board.",
+        "Before you play, look at the board to which you would send.",
     ),
-    "closed": (
+    "free": Words(
         "A closed board",
-        "You were sent to a board that is already won, so play in any open board.",
+        "You were sent to a board that is won, so you may play in any open one. Take one.",
+        "You may play there, but it takes no board.",
         "Whoever is sent to a won or full board may play anywhere.",
     ),
-    "game": (
+    "game": Words(
         "Three boards in a row",
-        "You have two boards of a line. Win the third.",
+        "You have two boards of a line. Take the third.",
+        "That does not take the third board.",
         "Three boards in a row win the game.",
     ),
-    "three": (
+    "three": Words(
         "Three in a row",
         "Each big square is one cell. Press any key of the square that finishes your line.",
+        "That makes no three in a row, and the computer is first.",
         "Three in a row win.",
     ),
-    "five": (
-        "Five in a row",
-        "Four are not enough. Make your line five long.",
-        "Five in a row win: across, down or diagonally.",
-    ),
-    "block": (
-        "Block",
-        "The computer needs one more. Play there first.",
+    "block": Words(
+        "Stop the threat",
+        "The computer needs one more in a line. Play there first.",
+        "The computer can still finish its line.",
         "Look at your opponent's lines before every move.",
     ),
+    "fork": Words(
+        "Make a fork",
+        "Find the move that leaves you two ways to finish three in a row.",
+        "That leaves you one way at most.",
+        "One move cannot block both.",
+    ),
+    "five": Words(
+        "Five in a row",
+        "Four are not enough. Make your line five long.",
+        "That makes no five.",
+        "Five in a row win: across, down or diagonally.",
+    ),
+    "open-four": Words(
+        "Make an open four",
+        "Turn your three into a four with both ends free, and then into five.",
+        "The computer can block that.",
+        "A four with both ends free cannot be stopped.",
+    ),
+    "open-three": Words(
+        "Stop the open three",
+        "The computer has three with room at both ends. Block it now.",
+        "It makes four with both ends free, and you can block only one.",
+        "Block an open three at once. An open four is too late.",
+    ),
+    "double-three": Words(
+        "Make a fork",
+        "Find the move that makes two open threes at once.",
+        "The computer can stop that.",
+        "One move cannot block both.",
+    ),
 }
+_LOADING = Words("Get ready", "Watch the board.", "", "")
 _HINTS = (
     "",
     "The move is among the white keys. Press Hint again to see which.",
@@ -65,14 +110,15 @@ _HINTS = (
 
 def lesson(status: Status, pointer: int | None, plain: Caption) -> Caption:
     facts = status.facts
-    headline, task, moral = TOPICS[facts["topic"]]
-    controls = {UNDO: "Undo: start this step again.", HINT: "Hint: see what to press."}
+    words, phase = THEMES.get(facts["theme"], _LOADING), facts["phase"]
+    controls = {UNDO: "Undo: see the question again.", HINT: "Hint: see what to press."}
     caption = _exercise(status, pointer, plain, controls)
+    advice = {TITLE: words.task, TURN: words.task, ANSWER: "Watch what follows."}
     return replace(
         caption,
-        headline=headline,
-        news="Press a blinking key." if status.event[0] == "pointed" else caption.news,
-        advice={TITLE: "Watch the board.", TURN: task}.get(facts["phase"], moral),
+        headline="Not that one" if phase == WRONG else words.headline,
+        news="Press the blinking key." if status.event[0] == "pointed" else caption.news,
+        advice=words.wrong if phase == WRONG else advice.get(phase, words.moral),
         opponent=f"Lesson, step {facts['number'] + 1} of {facts['count']}",
     )
 
@@ -124,7 +170,7 @@ def _exercise(
     news = f"{detail.capitalize()}." if event == "illegal" else NEWS.get(event)
     return replace(
         caption,
-        side="O" if facts["phase"] in (ANSWER, REFUTED) else "X",
+        side="O" if facts["phase"] in (ANSWER, REFUTED, WRONG) else "X",
         news=news or profile.last_move(name_of),
         pointer=explained,
         digits=profile.digits,

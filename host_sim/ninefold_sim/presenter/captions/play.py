@@ -45,6 +45,8 @@ def play(status: Status, pointer: int | None, plain: Caption) -> Caption:
         advice += "" if status.tile or status.name != "play" else " Hint again grades every key."
     else:
         advice = profile.advice()
+        if status.session.invites and not (status.tile or table.begun):
+            advice += " New to it? Menu has a lesson."
     return replace(
         plain,
         headline=headline,
