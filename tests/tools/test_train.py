@@ -31,7 +31,7 @@ def games():
 @pytest.mark.parametrize(
     ("game", "games", "short_run", "shipped"),
     [
-        ("ultimate", 20, "07665257b8892f98", "7aae88408ed64ce1"),
+        ("ultimate", 20, "1237efb6641d97fd", "a9b36728a59d5242"),
         ("gomoku", 30, "8d618db2034eeab9", "5258b05fdbae8e75"),
     ],
 )
@@ -48,11 +48,12 @@ def test_training_and_the_shipped_tables_change_together(
 
 
 def test_a_shape_says_exactly_whether_its_board_is_closed_or_can_be_won():
-    for pattern, squares in enumerate(patterns.DIGITS.tolist()):
+    for squares in patterns.DIGITS.tolist():
         if outcome([n % 2 for n in squares]) and outcome([n // 2 for n in squares]):
             continue  # both have a line, which no game reaches
-        shape = SHIPPED[pattern - 3**9]
-        assert (shape + 1 if shape < OPEN else 0) == outcome(squares)
+        pattern = sum((0, 1, -1)[mark] * 3**n for n, mark in enumerate(squares))
+        shape = SHIPPED[abs(pattern) - (3**9 // 2 + 1)] ^ (pattern < 0)
+        assert (min(shape, 2) + 1 if shape < OPEN else 0) == outcome(squares)
         marked = [[*squares[:n], 1, *squares[n + 1 :]] for n in range(9) if not squares[n]]
         winnable = not outcome(squares) and 1 in map(outcome, marked)
         assert SHIPPED[8 * shape + 1] == winnable

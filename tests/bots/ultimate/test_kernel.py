@@ -29,9 +29,9 @@ def terms(most_boards):
 
 
 def shapes(cells, player):
-    digit = {"X": [0, 1, 2], "O": [0, 2, 1]}[player]
+    digit = {"X": [0, 1, -1], "O": [0, -1, 1]}[player]
     patterns = [sum(digit[cells[c]] * 3**n for n, c in enumerate(board)) for board in CELLS_OF]
-    return [TABLES.shape_of[pattern] for pattern in patterns]
+    return [TABLES.by_pattern[abs(pattern)] ^ (pattern < 0) for pattern in patterns]
 
 
 def evaluate(game):

@@ -4,9 +4,11 @@ import numpy as np
 
 from ..fitting import Floats
 from .model import TERM_STEP, Model
-from .patterns import CLASS_OF, WINNABLE
+from .patterns import CLASS_OF, DIGITS, POWERS, WINNABLE
 
 _STEPS = np.array([[1 / 256]] + 6 * [[TERM_STEP]])  # what 1 stands for, in each row of a model
+# The kernel's patterns from 0 up. Its digit -1 is 2 here.
+_STORED = ((DIGITS[3**9 // 2 :] - 1) % 3 * POWERS).sum(axis=1)
 
 
 def to_bytes(usual: Model, most_boards: Model) -> bytes:
@@ -15,7 +17,7 @@ def to_bytes(usual: Model, most_boards: Model) -> bytes:
     winnable = np.zeros(256)
     winnable[shape_of] = WINNABLE
     shapes = [np.insert(_terms(model), 1, winnable, axis=0).T for model in (usual, most_boards)]
-    parts = [*shapes, shape_of[CLASS_OF]]
+    parts = [*shapes, shape_of[CLASS_OF[_STORED]]]
     return b"".join(part.astype(np.int64).astype(np.uint8).tobytes() for part in parts)
 
 

@@ -3,7 +3,8 @@
     move     (board << 4) | square
     mask     a set of boards or of squares, with bit n for number n
     side     0 for X, 1 for O
-    marks    (a board's pattern in base 3 << 9) | the mask of its empty squares
+    pattern  a small board in balanced ternary: a digit for each square, 1 for X and -1 for O
+    marks    (a board's pattern << 9) | the mask of its empty squares
     shape    one of 256 classes of like patterns. `shape ^ 1` is the other player's view of it
     lines    a player's chances of the eight big lines, summed
     pull     how fast a player's `lines` rise with their chance of one board
@@ -32,7 +33,7 @@ LOWEST = tuple(max((mask & -mask).bit_length() - 1, 0) for mask in range(ALL + 1
 PLACE_OF = (0, 1, 0, 1, 2, 1, 0, 1, 0)  # each board is in a corner, on an edge or in the centre
 # What a mark adds to a board's `marks`, by 9 * side + square.
 STEPS: tuple[int, ...] = tuple(
-    (side * 3**square << 9) - (1 << square) for side in (1, 2) for square in range(9)
+    (digit * 3**square << 9) - (1 << square) for digit in (1, -1) for square in range(9)
 )
 
 
@@ -50,7 +51,7 @@ class Shape(Struct):
 class Tables(Struct):
     usual = Structs(Shape, 256)
     most_boards = Structs(Shape, 256)
-    shape_of = UInt8(3**9)  # by pattern, as X sees it
+    by_pattern = UInt8(3**9 // 2 + 1)  # shapes, as X sees them. To negate one is to swap colours
 
 
 class View(Struct):
@@ -102,7 +103,7 @@ class State(Struct):
 
 class Position(Struct):
     shapes: Structs[Shape]  # under the rule in force
-    shape_of: UInt8
+    by_pattern: UInt8
     most_boards: bool
     marks = Int32(9)
     views = Structs(View, 2)  # by side
@@ -126,7 +127,7 @@ class Position(Struct):
 
     def put(self, board: int, marks: int) -> int:
         """Give a board these marks, and return its shape as X sees it. This also undoes a move."""
-        shape = self.shape_of[marks >> 9]
+        shape = self.shape_of(marks)
         self.marks[board] = marks
         self.views[0].shapes[board] = shape
         self.views[1].shapes[board] = shape ^ 1
@@ -151,9 +152,14 @@ class Position(Struct):
                 after.other_keystones = completing(self.views[side].boards_won())
         after.allowed = after.unclosed & (1 << square) or after.unclosed
 
+    def shape_of(self, marks: int) -> int:
+        """As X sees it."""
+        pattern = marks >> 9
+        return self.by_pattern[pattern] if pattern >= 0 else self.by_pattern[-pattern] ^ 1
+
     def shape_after(self, side: int, board: int, square: int) -> int:
         """The shape that a mark would give a board, as its maker sees it."""
-        return self.shape_of[(self.marks[board] + STEPS[9 * side + square]) >> 9] ^ side
+        return self.shape_of(self.marks[board] + STEPS[9 * side + square]) ^ side
 
     def lead_in_boards(self, side: int) -> int:
         lead = 0

@@ -99,7 +99,7 @@ class Search(Searcher):
         position, root = self._position, self._nodes[0]
         position.most_boards = most_boards
         position.shapes = self.tables.most_boards if most_boards else self.tables.usual
-        position.shape_of = self.tables.shape_of
+        position.by_pattern = self.tables.by_pattern
         position.set_up(root.state, self.moves, count)
         root.first = 1
         for ply in range(MAX_PLY + 1):
