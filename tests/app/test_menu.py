@@ -242,7 +242,7 @@ def test_most_boards_is_ultimates_and_holds_from_the_next_game(board):
     assert (board.status.game.most_boards, encode(board.status.session)) == (True, saved)
     start_afresh(board)
     assert not board.status.game.most_boards
-    tap_all(board, MENU, GAME_KEYS["gomoku"], SETTINGS_KEY)
+    tap_all(board, MENU, GAME_KEYS["classic"], SETTINGS_KEY)
     assert set(square(board, SETTING_KEYS["option"])) == {OFF}
 
 

@@ -135,6 +135,8 @@ def test_the_fullest_save_stays_within_512_bytes():
     for table in saved.tables:
         table.game.moves[:] = range(len(table.game.cells))
         table.tallies[:] = array("H", [1] * len(table.tallies))
+        table.option_on = bool(table.game.option)
+    saved.table.openings = 255
     saved.waiting = [0, 1, 2]
     assert 480 < len(encode(saved)) <= 512
 

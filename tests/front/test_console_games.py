@@ -39,6 +39,15 @@ def test_auto_moves_up_when_it_is_beaten(console):
     assert "You win!" in printed and "Auto moves up, to strength" in printed
 
 
+def test_a_sharp_opening_comes_twice_and_stays_on_the_board(console):
+    flags = "--game gomoku --two-players --sharp-openings"
+    printed = console(flags, "undo", "moves", "new", "moves")
+    assert printed.count("The game starts from 6 given moves.") == 2
+    assert "There is no move to take back." in printed and "Swap sides" in printed
+    first, second = (line for line in printed.splitlines() if line.startswith("1. "))
+    assert first == second
+
+
 def test_most_boards_decides_a_game_with_no_line(console):
     games = (random_game(lambda: Ultimate(most_boards=True), seed) for seed in range(100))
     game = next(game for game in games if len(game.winning_cells()) > 27)

@@ -10,6 +10,7 @@ from ninefold_sim.text import BadInput
 def played(rules, seed, plies=81):
     game, dice = rules(), random.Random(seed)
     game.option_on = bool(rules.option) and seed % 2 == 1
+    game.give_opening(seed)
     while game.legal_moves() and len(game.moves) < plies:
         game.play(dice.choice(game.legal_moves()))
     return game

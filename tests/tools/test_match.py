@@ -58,8 +58,8 @@ class Recorder:
 
 @pytest.mark.parametrize("rules", GAMES)
 def test_a_pair_plays_one_opening_from_both_sides(rules):
-    first, start = Recorder(), opening(rules, 5).moves
-    assert sum(play_pair(rules, first, Recorder(), 5)) == 1
+    first, start = Recorder(), opening(rules, 0, 5).moves
+    assert sum(play_pair(rules, first, Recorder(), (0, 5))) == 1
     assert {side for side, _ in first.seen} == {"X", "O"}
     assert all(moves[: len(start)] == start for _, moves in first.seen)
 
@@ -139,6 +139,15 @@ def test_most_boards_decides_drawn_games_and_reaches_the_player_who_knows_of_it(
     assert "50.0%" not in house
 
 
+def test_sharp_openings_decide_more_games(capsys):
+    usual, sharp = (
+        match(capsys, f"6 6 --game gomoku --games 24 --jobs 1 {flag}")
+        for flag in ("", "--sharp-openings")
+    )
+    assert sharp.startswith("Gomoku from sharp openings, level 6 against level 6")
+    assert int(re.search(r"won (\d+)", sharp)[1]) > int(re.search(r"won (\d+)", usual)[1])
+
+
 def test_players_can_be_spelled_loosely():
     assert players.parse("Level 3") == players.Level(3)
     assert players.parse("RANDOM").move(Classic(), 1) in range(9)
@@ -155,6 +164,7 @@ def test_players_can_be_spelled_loosely():
         ("8 8@~nobody-at-all/x", "is nobody's home folder"),
         ("8 random@.", "only a level"),
         ("8 1 --game gomoku --most-boards", "Ultimate alone"),
+        ("8 1 --sharp-openings", "Gomoku alone"),
         ("8 unaware:9", "'9' is no player"),
         ("8 1 --games 3", "is odd"),
         ("8 1 --plot a.png", "leave out the players"),

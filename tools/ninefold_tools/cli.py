@@ -24,6 +24,7 @@ COMMANDS = {
     "match": "measure the engine's strength",
     "measure": "run a benchmark, a trial or a soak",
     "train": "rebuild a bot's evaluation from self-play",
+    "openings": "mine Gomoku's sharp openings",
     "compile": "rebuild the compiled kernels from their Python",
 }
 

@@ -28,7 +28,7 @@ class IllegalMove(ValueError):
 
 
 class Option:
-    """A house rule, which a square of the Settings page switches off and on."""
+    """A house rule or the like, which a square of the Settings page switches off and on."""
 
     def __init__(self, title: str, emblem_off: str, emblem_on: str) -> None:
         self.title = title

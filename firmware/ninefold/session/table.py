@@ -180,7 +180,7 @@ class Table:
             self._deal_if_untouched()
 
     def set_option(self, on: bool) -> None:
-        """The same for the game's house rule."""
+        """The same for the game's option."""
         if on != self.option_on:
             self.option_on = on
             if not self.game.given:  # or each board would start with the same opening

@@ -38,6 +38,7 @@ class Commands:
         page = self._page
         questions.set_up(page.session, self._terminal, game, opponent, opener)
         page.news = [page.profile.rules, page.profile.notation.help]
+        self._tell_start()
         return True
 
     def undo(self) -> bool:
@@ -55,6 +56,7 @@ class Commands:
         table.new_game()
         swapped = table.opponent == TWO_PLAYERS and table.person != person
         self._page.news = ["New game." + " Swap sides: whoever was O opens, as X." * swapped]
+        self._tell_start()
         return True
 
     def hint(self) -> None:
@@ -97,3 +99,7 @@ class Commands:
     def help(self) -> None:
         for line in (self._page.profile.rules, self._page.profile.notation.help, REMINDER):
             self._terminal.say(line)
+
+    def _tell_start(self) -> None:
+        if start := self._page.profile.start():
+            self._page.news.append(start)

@@ -26,6 +26,8 @@ class Link(Record):
         fields = {"moves": " ".join(self.tokens())}
         if rule := profile_of(game).house_rule:
             fields["rule"] = rule
+        if game.given:
+            fields["given"] = str(game.given)
         if self.two_players:
             fields["players"] = "2"
         return "#" + urlencode(fields | {"game": game.name})
@@ -50,4 +52,5 @@ def read_link(address: str) -> Link:
         except ValueError as error:
             move = f'move {number}, "{harmless(token, 30)}"'
             raise BadInput(f"This link is damaged at {move}: {error}") from None
+    profile.adopt_given(fields.get("given", "0"))
     return Link(game, two_players=fields.get("players") == "2")

@@ -57,6 +57,16 @@ class Profile:
             known = f' Its house rule is "{option.title.lower()}".' if option else ""
             raise BadInput(f'{self.title} has no rule called "{harmless(rule)}".{known}')
 
+    def adopt_given(self, count: str) -> None:
+        """Take so many of the first moves as given, as a record says. Raises BadInput."""
+        game = self.game
+        most = len(game.moves) - bool(game.adjudicate())
+        if not re.fullmatch(r"[0-9]{1,3}", count.strip()) or int(count) > most:
+            raise BadInput(
+                f'The number of given moves must be from 0 to {most}, and is "{harmless(count)}".'
+            )
+        game.given = int(count)
+
     @property
     def full_title(self) -> str:
         return f"{self.title} ({self.house_rule})" if self.house_rule else self.title
@@ -135,10 +145,15 @@ class Profile:
         """What the player to move may press."""
         return "Press a dimly lit key."
 
+    def start(self) -> str:
+        """What there is to say of the moves that came with the game, if any did."""
+        given = self.game.given
+        return f"The game starts from {given} given move{'s' * (given > 1)}." if given else ""
+
     def last_move(self, name_of: NameOf) -> str:
-        """What the last move did, or nothing before the first."""
-        if not self.game.moves:
-            return ""
+        """What the last move did or, before a player has made one, how the game starts."""
+        if len(self.game.moves) == self.game.given:
+            return self.start()
         before = self.game.copy()
         before.undo()
         return f"{name_of(before.turn)} played {self.place(self.game.moves[-1])}."

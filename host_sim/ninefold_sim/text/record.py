@@ -48,6 +48,8 @@ class Record:
         tags = {"Game": self.game.name}
         if rule := profile_of(self.game).house_rule:
             tags["Rule"] = rule
+        if self.game.given:
+            tags["Given"] = str(self.game.given)
         tags |= {"X": self.x or "?", "O": self.o or "?", "Result": self.result}
         lines = [f'[{name} "{_quoted(value)}"]' for name, value in tags.items()] + [""]
         moves = self.tokens()

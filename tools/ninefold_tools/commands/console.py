@@ -4,7 +4,7 @@ import argparse
 import random
 
 from ninefold.engine.search import LEVELS
-from ninefold.games import Ultimate
+from ninefold.games import Gomoku, Ultimate
 from ninefold.session.session import Session
 from ninefold.session.table import AUTO, TWO_PLAYERS
 from ninefold_sim.console.dialogue import Dialogue
@@ -34,6 +34,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--most-boards", action="store_true", help="in Ultimate with no line, the most boards win"
     )
+    parser.add_argument(
+        "--sharp-openings", action="store_true", help="start Gomoku from six given stones"
+    )
     parser.add_argument("--seed", type=int, help="make the computer's choices repeatable")
 
 
@@ -50,9 +53,11 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("--opener needs the computer. Two players take turns to open.")
     if args.most_boards and args.game not in (None, Ultimate.name):
         raise UserError(f"--most-boards is a rule of Ultimate, and not of {args.game}")
+    if args.sharp_openings and args.game not in (None, Gomoku.name):
+        raise UserError(f"--sharp-openings is a setting of Gomoku, and not of {args.game}")
     game = NAMES.index(args.game) if args.game else None
     opponent = TWO_PLAYERS if args.two_players else args.level
-    play(game, opponent, OPENERS.get(args.opener), args.seed, args.most_boards)
+    play(game, opponent, OPENERS.get(args.opener), args.seed, args.most_boards, args.sharp_openings)
 
 
 def play(
@@ -61,8 +66,10 @@ def play(
     opener: int | None = None,
     seed: int | None = None,
     most_boards: bool = False,
+    sharp_openings: bool = False,
 ) -> None:
     dice = random.Random(seed)
     session = Session(lambda: dice.getrandbits(24))
     session.tables[NAMES.index(Ultimate.name)].set_option(most_boards)
+    session.tables[NAMES.index(Gomoku.name)].set_option(sharp_openings)
     Dialogue(session, Terminal()).run(game, opponent, opener)

@@ -6,7 +6,7 @@ import functools
 from tqdm import tqdm
 
 from ninefold.engine.search import LEVELS
-from ninefold.games import Ultimate
+from ninefold.games import Gomoku, Ultimate
 
 from .. import options
 from ..contest import players
@@ -37,6 +37,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="in Ultimate, more boards win a game with no line. unaware:PLAYER is not told so",
     )
     parser.add_argument(
+        "--sharp-openings",
+        action="store_true",
+        help="in Gomoku, start from the board's sharp openings and not from two random moves",
+    )
+    parser.add_argument(
         "--games",
         type=options.whole_number(2, 1_000_000),
         default=100,
@@ -58,6 +63,8 @@ def run(args: argparse.Namespace) -> None:
         raise UserError("name two players, as in: ninefold match 8 mcts:10000")
     if args.most_boards and args.game != Ultimate.name:
         raise UserError("--most-boards is a rule of Ultimate alone")
+    if args.sharp_openings and args.game != Gomoku.name:
+        raise UserError("--sharp-openings is a setting of Gomoku alone. Add: --game gomoku")
     if args.plot:
         if args.players:
             raise UserError("--plot draws all levels, so leave out the players")
@@ -82,6 +89,11 @@ def _play(first: Entrant, second: Entrant, args: argparse.Namespace) -> Tally:
     title = args.game.title()
     if args.most_boards:
         rules, title = functools.partial(Ultimate, most_boards=True), f"{title} by most boards"
+    if args.sharp_openings:
+        rules, title = (
+            functools.partial(Gomoku, sharp_openings=True),
+            f"{title} from sharp openings",
+        )
     pairs = []
     try:
         with Workers(args.jobs) as workers, tqdm(total=args.games, unit="game", leave=False) as bar:

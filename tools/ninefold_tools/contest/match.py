@@ -32,21 +32,25 @@ Entrant = Player | Unaware
 Rules = Callable[[], Game]
 
 
-def opening(rules: Rules, seed: int) -> Game:
-    """A game after a random move or two."""
+def opening(rules: Rules, number: int, seed: int) -> Game:
+    """A game after its given opening of that `number`, or else after a random move or two."""
     game, dice = rules(), random.Random(seed)
     profile = profile_of(game)
-    for _ in range(profile.opening_plies):
+    game.give_opening(number)
+    for _ in range(0 if game.given else profile.opening_plies):
         moves = [move for move in game.legal_moves() if move in profile.opening_moves]
         game.play(dice.choice(moves))
     return game
 
 
-def play_pair(rules: Rules, first: Entrant, second: Entrant, seed: int) -> tuple[float, float]:
-    """The points of `first` as X and as O."""
+def play_pair(
+    rules: Rules, first: Entrant, second: Entrant, deal: tuple[int, int]
+) -> tuple[float, float]:
+    """The points of `first` as X and as O. The `deal` is the pair's number and its seed."""
+    number, seed = deal
 
     def points(side: str) -> float:
-        game = opening(rules, seed)
+        game = opening(rules, number, seed)
         while not game.adjudicate():
             game.play((first if game.turn == side else second).move(game, seed))
         return 0.5 if game.result in (None, "draw") else float(game.result == side)
@@ -59,4 +63,5 @@ def play_match(
 ) -> Iterator[tuple[float, float]]:
     """The result of each pair. They do not depend on the number of workers."""
     seeds = random.Random(seed).sample(range(1 << 24), pairs)
-    return workers.map(functools.partial(play_pair, rules, first, second), seeds)
+    deals = list(enumerate(seeds, seeds[0]))  # so no given opening returns before all have come
+    return workers.map(functools.partial(play_pair, rules, first, second), deals)

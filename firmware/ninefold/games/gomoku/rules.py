@@ -1,12 +1,14 @@
 """Free-style Gomoku on 9 x 9."""
 
-from ..game import DRAWN, EMPTY, Game, O, X
+from ..game import DRAWN, EMPTY, Game, O, Option, X
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
 DIRECTIONS = ((0, 1), (1, 0), (1, 1), (1, -1))  # rows down, columns right
+OPENINGS = 128  # lines of the file, after its heading
+OPENINGS_FILE = __file__[: __file__.rindex("rules.")] + "openings.txt"
 
 
 def _starts(down: int, right: int) -> int:
@@ -20,12 +22,30 @@ _WINDOWS = tuple((8 * (down * 9 + right), _starts(down, right)) for down, right 
 
 
 class Gomoku(Game):
-    """Five or more in a row win."""
+    """Five or more in a row win.
+
+    With `sharp_openings`, `give_opening` lays six stones that leave X an edge.
+    """
 
     name = "gomoku"
     size = 9
     emblem = "..o .o. o.."
+    option = Option("Sharp openings", "... .-. ...", "xo. .xo o.x")
     has_lesson = has_puzzles = favours_opener = True
+
+    def __init__(self, sharp_openings: bool = False) -> None:
+        super().__init__()
+        self.option_on = sharp_openings
+
+    def give_opening(self, number: int) -> None:
+        if not self.option_on:
+            return
+        with open(OPENINGS_FILE, "rb") as file:
+            for _ in range(1 + number % OPENINGS):
+                file.readline()
+            for move in file.readline().split():
+                self.play(int(move))
+        self.given = len(self.moves)
 
     def winning_cells(self) -> "list[int]":
         return self._five_through(self.moves[-1]) if self.moves else []

@@ -30,6 +30,7 @@ _PURPOSES = {
     "Auto": "Auto gets stronger when you win, and weaker when you lose.",
     "Who opens": "Who opens against the computer",
     "Most boards": "With no line at the end, more boards win",
+    "Sharp openings": "Start from six stones that favour the opener, and swap sides each game",
     "Clear score": "Clear the score: press twice.",
     "Guides": "The dim keys that show where to play",
 }

@@ -62,6 +62,8 @@ def _news(status: Status) -> str:
     name, detail = status.event
     if name == "illegal":
         return f"{str(detail).capitalize()}."
+    if name == "new game" and status.game.given:
+        return profile_of(status.game).start()
     if name in NEWS:
         return NEWS[name]
     return profile_of(status.game).last_move(partial(phrases.player, status.table))

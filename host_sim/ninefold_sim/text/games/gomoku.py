@@ -19,6 +19,10 @@ class GomokuProfile(Profile):
     spellings = (Squares,)
     puzzle_rule = "Make a four with each, so that the computer has to block."
 
+    @property
+    def house_rule(self) -> str:
+        return super().house_rule if self.game.given else ""
+
     def bench_positions(self) -> list[list[int]]:
         return [list(_SELF_PLAY[:plies]) for plies in (1, 8, 28)]
 

@@ -82,6 +82,7 @@ def _record(found: list[Entry], number: int, expected: Game | None, insist: bool
         reading = _only_reading(entry, expected, insist)
         if reading.doubt:
             raise BadInput(reading.doubt)
+        profile_of(reading.game).adopt_given(entry.tags.get("given", "0"))
     except BadInput as error:
         raise BadInput(f"Game {number:,}: {error}" if len(found) > 1 else str(error)) from None
     return Record(
