@@ -127,8 +127,10 @@ def test_looking_back_and_reviewing_on_a_phone(new_visitor):
     expect_moves(tab, "55")
 
 
-def test_the_keyboard_and_a_screen_reader(new_visitor):
-    tab = visit(new_visitor(reduced_motion="reduce"), TWO_PLAYERS)
+def test_the_keyboard_sound_a_screen_reader_and_reduced_motion(new_visitor):
+    visitor = new_visitor(reduced_motion="reduce")
+    visitor.add_init_script("AudioParam.prototype.setValueAtTime = (hz) => (self.pitch = hz)")
+    tab = visit(visitor, TWO_PLAYERS)
     expect(key(tab, 40)).to_have_attribute("data-mark", "X")
     expect(key(tab, 30)).to_have_accessible_name("Top left cell of the centre board: O")
     key(tab, 0).focus()
@@ -138,24 +140,14 @@ def test_the_keyboard_and_a_screen_reader(new_visitor):
     tab.keyboard.press("Space")
     tab.keyboard.press("9")
     expect_moves(tab, "55 51 12 29")
+    assert tab.wait_for_function("() => self.pitch").json_value() > 200
     expect(tab.locator("#caption [aria-live]")).to_contain_text("Play in the bottom right board")
     tab.keyboard.press("Escape")
     tab.keyboard.press("ArrowLeft")
     expect_words(tab, "headline", "After move 3 of 4")
     tab.keyboard.press("End")
     tab.keyboard.press("h")
-    expect(tab.locator('.blinks[aria-label$="the hint"]')).to_have_count(1)
-    assert tab.evaluate("document.getAnimations().length") == 0
-
-
-def test_a_press_is_heard(new_visitor):
-    visitor = new_visitor()
-    visitor.add_init_script(
-        "pitches = []; AudioParam.prototype.setValueAtTime = (hz) => pitches.push(hz)"
-    )
-    tab = visit(visitor)
-    press(tab, 40)
-    assert tab.wait_for_function("() => pitches[0]").json_value() > 200
+    expect(tab.locator('[aria-label$="the hint"] i')).to_have_css("outline-style", "dotted")
 
 
 def test_two_people_pass_links(new_visitor):

@@ -5,6 +5,8 @@ import { send } from "./engine.js";
 
 /** @import { Painters } from "./types.js" */
 
+const BLINK_MS = 400;
+
 const board = byId("keys");
 const keys = all("[data-key]");
 const squares = all(".square");
@@ -12,7 +14,8 @@ const corners = squares.map((_, n) => keys.findIndex((key) => key.dataset.square
 /** @type {string[]} */
 const lamps = []; // as last drawn
 let steering = false; // whether the keyboard had the last word, so that the focus is the pointer
-let following = false;
+let following = false; // while the focus is being moved to the pointer
+let blinker = 0;
 
 /** @type {Painters} */
 export const painters = {
@@ -22,11 +25,16 @@ export const painters = {
       if (lamps[key] === lamp) return;
       lamps[key] = lamp;
       keys[key].style.setProperty("--led", colour);
-      keys[key].style.setProperty("--strength", String(strength));
+      keys[key].style.setProperty("--light", String(strength));
       keys[key].classList.toggle("blinks", blinks);
       // A won square's letter is as bright as its corner.
-      squares[corners.indexOf(key)]?.style.setProperty("--strength", String(strength));
+      squares[corners.indexOf(key)]?.style.setProperty("--light", String(strength));
     });
+    // A CSS animation would have the browser draw sixty frames a second.
+    clearInterval(blinker);
+    if (lights.some(([, , blinks]) => blinks)) {
+      blinker = setInterval(() => board.classList.toggle("between-blinks"), BLINK_MS);
+    }
   },
 
   held(held) {
