@@ -92,7 +92,9 @@ def test_the_lesson_by_touch_with_its_hints(new_visitor):
     expect(names).to_have_text(list("123456789"))
 
     hinted, steps = tab.locator('[aria-label*="playable"][style*="#ffffff"]'), set()
-    while (step := tab.text_content("#opponent")).startswith("Lesson"):
+    for _ in range(500):
+        if not (step := tab.text_content("#opponent")).startswith("Lesson"):
+            break
         steps.add(step)
         white = hinted.evaluate_all("keys => keys.map((key) => key.dataset.key)")
         key(tab, white[0] if white else HINT).tap()

@@ -104,6 +104,18 @@ def test_a_blink_is_not_lost_when_the_lights_rest(tab):
     assert [key for key in tab.blinking if key < MENU] == [tab.page.board.status.hint]
 
 
+def test_a_score_of_two_pages_goes_on_turning_them(tab):
+    tab.page.board.status.table.tallies[0] = 12
+    tab.send("tap", MENU)
+    tab.send("tap", HINT)
+    tab.wait(10_000)
+    pages = set()
+    for _ in range(10):
+        tab.wait(500)
+        pages.add(str(tab.shown["lights"]))
+    assert (len(pages), tab.blinking) == (2, [])
+
+
 @pytest.mark.parametrize("reduced", [False, True])
 def test_with_reduced_motion_the_lights_soon_stand_still(tab, reduced):
     tab.send("reduce_motion", reduced)

@@ -8,7 +8,6 @@ from typing import Any
 from ninefold.session.table import TWO_PLAYERS
 
 from ..presenter import Presenter, View
-from ..presenter.captions.menu import SCREENS as MENUS
 from ..presenter.colours import player_colours
 from ..presenter.notices import Notice
 from ..text import Record
@@ -21,6 +20,7 @@ THINKING_FRAME_MS = 15
 STEADY_MS = 2500  # after anything has happened, the lights stop moving
 RESTING_MS = 4500  # by then each has been seen at its brightest, and frames can be few
 RESTING_FRAME_MS = 500
+PAGED = ("score", "scoreboard")  # screens that turn pages by themselves, so are never held steady
 
 UNSTORED = "This browser is storing nothing, so your games will go when the tab is closed."
 CAUGHT_UP = Notice("Another tab has played on. This one has caught up with it.")
@@ -127,11 +127,11 @@ class Page(Presenter):
         return [it for it in (self.board, self._browser.shown) if isinstance(it, PageBoard)]
 
     def _is_steady(self, view: View) -> bool:
-        """Whether the lights only repeat themselves. A menu's change by pages, so never do."""
+        """Whether the lights only repeat themselves."""
         status = self._browser.shown.status
         screen = status and (status.name, status.event_count, repr(status.facts))
         scene = screen, view.scoresheet, view.past_games
         if scene != self._scene or self.busy or any(board.moving for board in self._boards):
             self._scene, self._stirred_at = scene, self.board.now
         calm = self.board.now - self._stirred_at > (0 if self._reduced_motion else STEADY_MS)
-        return calm and status is not None and status.name not in MENUS
+        return calm and status is not None and status.name not in PAGED
