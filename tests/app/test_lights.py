@@ -8,8 +8,9 @@ from ninefold.games.game import DRAWN
 from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.session.table import AUTO
 from ninefold.ui.show import tunes
-from ninefold.ui.show.ink import GREEN, MARK, O_HUE, RED, WHITE, X_HUE
+from ninefold.ui.show.ink import GREEN, MARK, O_HUE, RED, SHADE_BITS, WHITE, X_HUE
 from ninefold.ui.show.palette import Palette
+from ninefold.ui.show.pictures import PICTURES
 from support.simulated import (
     GOMOKU_CROWDED,
     OFF,
@@ -74,15 +75,34 @@ def test_a_spark_flies_from_the_move_to_its_board_which_then_flashes(board):
     assert landing == tuple(CELLS_OF[8])
 
 
-def test_a_won_board_shows_its_line_then_becomes_one_mark_with_a_tune(board):
+def test_a_won_board_shows_its_line_then_fills_with_a_tune(board):
     choose(board, "ultimate")
     play(board, *ULTIMATE_X_TAKES_A_BOARD[:-1])
     heard(board)
     board.tap(ULTIMATE_X_TAKES_A_BOARD[-1])
     assert [row[:3] for row in grid(board)[:3]] == ["...", "...", "XXX"]
     board.settle()
-    assert [row[:3] for row in grid(board)[:3]] == ["X.X", ".X.", "X.X"]
+    assert [row[:3] for row in grid(board)[:3]] == ["XXX"] * 3
     assert len(heard(board)) == 3
+
+
+@pytest.mark.parametrize(
+    ("owners", "bright"),
+    [
+        ("XX.......", {0, 1}),
+        ("X...O...X", set()),
+        ("X.XO...=O", {0, 2}),
+        ("XX=.O..O.", set()),
+        ("O.X.X.O.O", {0, 6, 8}),
+    ],
+)
+def test_won_boards_are_fainter_than_marks_unless_one_more_would_make_a_line(owners, bright):
+    game, canvas = Ultimate(), bytearray(84)
+    game.boards[:] = map(".XO=".index, owners)
+    PICTURES["ultimate"].draw(canvas, game)
+    inks = [{canvas[key] for key in keys} for keys in CELLS_OF]
+    assert {len(each) for each in inks} == {1}
+    assert {n for n, (ink,) in enumerate(inks) if ink & SHADE_BITS >= MARK} == bright
 
 
 def test_a_drawn_board_goes_neutral(board):
@@ -104,8 +124,8 @@ def test_a_drawn_board_goes_neutral(board):
 def test_the_last_move_shows_and_alone_breathes_in_the_board_that_it_won(board):
     choose(board, "ultimate")
     play(board, 1, 3, 9, 27, 10, 30, 11)  # by board and cell: 12 21 14 41 15 51 16
-    assert [row[:3] for row in grid(board)[:3]] == ["X.X", ".XX", "X.X"]
     frames = watch(board, 2000)
+    assert all(sum(frame[11]) > sum(frame[0]) for frame in frames)
     assert [key for key in range(84) if len({frame[key] for frame in frames}) > 1] == [11]
 
 

@@ -1,23 +1,11 @@
 """How a game lies on the 81 keys. Each game's picture.py has a `PICTURE`."""
 
-from ..ui.show.ink import FAINT, MARK, WHITE, hue_of
-from .game import CELLS_OF, DRAWN, X
+from ..ui.show.ink import FAINT, MARK, hue_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
-
-
-def draw_square(canvas: bytearray, square: int, player: int) -> None:
-    """Fill a big square: corners and centre for X, a ring for O, faint white for a draw."""
-    ink = hue_of(player) | MARK
-    for index, key in enumerate(CELLS_OF[square]):
-        if player == DRAWN:
-            canvas[key] = WHITE | FAINT  # below any guide, or it would invite a press
-        else:
-            lit = index % 2 == 0 if player == X else index != 4
-            canvas[key] = ink if lit else 0
 
 
 class Picture:

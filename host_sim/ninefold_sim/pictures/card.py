@@ -27,7 +27,7 @@ GAMES = (
     "<b>Ultimate. The cell that you play sends your opponent to the board in the same place.</b> "
     "A top right cell sends to the top right board, and a bottom middle cell to the bottom middle. "
     "If that board is won or full, they play in any other.",
-    "Three in a row wins a small board, which turns into an X or an O. <b>Three boards in a row "
+    "Three in a row wins a small board, which fills with your colour. <b>Three boards in a row "
     "win the game.</b>",
     "<b>Classic.</b> Each big square is one cell: press any of its keys. Three in a row wins.",
     "<b>Gomoku.</b> Play on any free key, and ignore the big squares. Five or more in a row wins.",

@@ -75,7 +75,7 @@ def assert_lights_show_the_position(board: Board) -> None:
     squares = game.boards if isinstance(game, Ultimate) else game.cells if classic else ()
     for square, owner in enumerate(squares):
         if owner:
-            pattern = ("X.X.X.X.X", "OOOO.OOOO", "WWWWWWWWW")[owner - 1]
+            pattern = ("X.X.X.X.X", "OOOO.OOOO")[owner - 1] if classic else "XOW"[owner - 1] * 9
             marks.update(zip(CELLS_OF[square], pattern, strict=True))
     guides = {key: game.turn for move in game.legal_moves() for key in keys_of(game, move)}
     if game.name == "ultimate" and game.moves:

@@ -1,7 +1,8 @@
 """Tic-tac-toe on the keys: each cell is a big square."""
 
-from ..game import BOARD_OF, CELLS_OF
-from ..picture import Picture, draw_square
+from ...ui.show.ink import MARK, hue_of
+from ..game import BOARD_OF, CELLS_OF, X
+from ..picture import Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +20,10 @@ class ClassicPicture(Picture):
         return b"".join([CELLS_OF[move] for move in moves])
 
     def draw_mark(self, canvas: bytearray, move: int, player: int) -> None:
-        draw_square(canvas, move, player)
+        """Corners and centre for X, and a ring for O."""
+        for index, key in enumerate(CELLS_OF[move]):
+            lit = index % 2 == 0 if player == X else index != 4
+            canvas[key] = hue_of(player) | MARK if lit else 0
 
 
 PICTURE = ClassicPicture()

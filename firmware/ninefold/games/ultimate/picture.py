@@ -1,16 +1,21 @@
-"""Ultimate on the keys: won boards as big marks, and a spark to show each sending."""
+"""Ultimate on the keys: won boards as solid blocks, and a spark to show each sending."""
 
 from ...compat import const
-from ...ui.show.ink import BRIGHT, GUIDE, MARK, SOFT, WHITE, fill, hue_of
-from ..classic.rules import three_in_a_row
+from ...ui.show.ink import BRIGHT, FAINT, GUIDE, MARK, SOFT, WHITE, fill, hue_of
+from ..classic.rules import LINES, three_in_a_row
 from ..game import BOARD_OF, CELLS_OF, DRAWN, SQUARE_OF
-from ..picture import Picture, draw_square
+from ..picture import Picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .rules import Ultimate
 
-_CLAIM_MS = const(720)  # a won board blinks its three in a row before it turns into one big mark
+# The shades of a won board. No open board is all of one colour, unless with guides, which are 5 at
+# the most.
+_WON = const(11)
+_THREATENING = const(24)
+
+_CLAIM_MS = const(720)  # a won board blinks its three in a row before it fills
 _BLINK_MS = const(120)
 _FLIGHT_MS = const(240)  # a spark flies from the move to the board that it names
 _LANDING_MS = const(160)
@@ -21,9 +26,13 @@ class UltimatePicture(Picture):
 
     def draw(self, canvas: bytearray, game: "Ultimate") -> None:
         super().draw(canvas, game)
+        threatening = _two_in_a_row(game.boards)
         for board, owner in enumerate(game.boards):
-            if owner:
-                draw_square(canvas, board, owner)
+            if owner == DRAWN:
+                fill(canvas, CELLS_OF[board], WHITE | FAINT)  # any more would invite a press
+            elif owner:
+                shade = _THREATENING if board in threatening else _WON
+                fill(canvas, CELLS_OF[board], hue_of(owner) | shade)
         for move in game.moves[-1:]:  # over a closed board too, since it says who was sent where
             self.draw_mark(canvas, move, game.cells[move])
 
@@ -50,6 +59,16 @@ class UltimatePicture(Picture):
                 canvas[key] = WHITE | MARK
         else:  # from a closed board, it scatters over all the open ones
             fill(canvas, game.legal_moves(), WHITE | SOFT)
+
+
+def _two_in_a_row(boards: bytearray) -> "list[int]":
+    """The closed boards of each line that has two alike, and whose third is still open."""
+    found = []
+    for line in LINES:
+        closed = [board for board in line if boards[board]]
+        if len(closed) == 2 and boards[closed[0]] == boards[closed[1]]:
+            found += closed
+    return found
 
 
 def _blink_claim(canvas: bytearray, game: "Ultimate", keys: bytes, age: int) -> None:
