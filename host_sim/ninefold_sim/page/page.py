@@ -82,7 +82,7 @@ class Page(Presenter):
         self.close()
         self._controls.switch(self.board)
         self.board.restart_with(files)
-        if not self._asking:
+        if not self._notices.asking:
             self.tell(CAUGHT_UP)
 
     # The inputs that a window does not have.

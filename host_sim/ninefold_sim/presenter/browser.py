@@ -8,6 +8,7 @@ from ..board import Board
 from ..interface import ReportingBoard
 from ..status import Status
 from . import stills
+from .captions.menu import SCREENS as MENUS
 from .move_list import line_of, record_of
 from .past_games import PastGames, spare_board
 from .stills import Still
@@ -48,6 +49,15 @@ class Browser:
     def away(self) -> bool:
         """Whether the keys in sight are no board's, so that a press must not reach one."""
         return bool(self.past or self._still)
+
+    def takes_arrows(self, steering: bool) -> bool:
+        """Whether left and right step through the game. They may be `steering` the pointer."""
+        status = self.shown.status
+        if self.away:
+            return True
+        if status is None or status.name in MENUS or steering:
+            return False
+        return bool(status.facts.get("moves", status.game.moves))
 
     def advance(self, ms: int, think_for: float | None) -> None:
         """A spare board's tunes join those of the player's own."""

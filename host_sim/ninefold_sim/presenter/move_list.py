@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ninefold.engine.costs import BLUNDER, MISTAKE
 from ninefold.engine.search import SURE_WIN
 from ninefold.games.game import Game
-from ninefold.ui.screens.exercise import TITLE
+from ninefold.ui.screens.exercise import PRAISE, TITLE
 
 from ..status import Status
 from ..text import Record
@@ -63,7 +63,7 @@ def shows_position(status: Status) -> bool:
     if status.name == "score":
         return not facts["digits"]
     if "phase" in facts:
-        return bool(facts["phase"] != TITLE)
+        return facts["phase"] not in (TITLE, PRAISE)
     return status.name in ("play", "practice", "line")
 
 

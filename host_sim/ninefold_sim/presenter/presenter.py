@@ -1,37 +1,22 @@
 """Stands between a board and a front end, which feeds it inputs and draws each `View`."""
 
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from ninefold.config import HINT, MENU, UNDO
 from ninefold.games.game import Game
-from ninefold.ui.show.pictures import PICTURES
 
-from ..interface import Lights, ReportingBoard
-from ..status import Status
+from ..interface import ReportingBoard
 from ..text import BadInput, Record, read, read_file
 from ..text.games import profile_of
-from . import labels, notices
-from .browser import Browser, Button
-from .captions import Caption, caption_for, menu_names
-from .captions.menu import SCREENS as MENUS
-from .colours import colour_names
+from . import notices
+from .browser import Browser
 from .controls import ARROWS, MOUSE, PLACES, PRESS, SHORTCUTS, Controls
-from .labels import Labels
-from .move_list import (
-    Scoresheet,
-    game_on_grid,
-    person_of,
-    record_of,
-    scoresheet_for,
-    shows_position,
-)
-from .notices import Notice
-from .past_games import GameList
+from .move_list import record_of
+from .notices import Notice, NoticeBoard
+from .view import View, view_of
 
 Input = TypeVar("Input")
 
@@ -44,33 +29,6 @@ SIDEWAYS = {"ArrowLeft": "back", "ArrowRight": "forward"}
 ROWS = {"ArrowUp": -1, "ArrowDown": 1, "PageUp": -10, "PageDown": 10, "Home": -99, "End": 99}
 
 
-@dataclass(frozen=True)
-class Sending:
-    """Where the key under the pointer would send the opponent."""
-
-    squares: tuple[int, ...]  # big ones
-    side: str  # the opponent's colour, as `Caption.side`
-
-
-@dataclass(frozen=True)
-class View:
-    """All that there is to draw. `dataclasses.asdict` makes it fit for JSON."""
-
-    lights: Lights
-    held: tuple[int, ...]
-    pointer: int | None
-    token: str  # the pointed key's move as the scoresheet would write it, if it can be played
-    sending: Sending | None
-    labels: Labels
-    caption: Caption
-    inputs: tuple[tuple[str, str], ...]  # the keyboard's keys, and what they do now
-    warning: str  # why the games are not being kept or shown
-    scoresheet: Scoresheet
-    buttons: tuple[Button, ...]
-    past_games: GameList | None  # while it is open, in place of the caption and the scoresheet
-    notice: Notice | None
-
-
 class Presenter:
     """Inputs take effect in `advance`. A `warning` stays in sight."""
 
@@ -80,11 +38,9 @@ class Presenter:
         self._controls = Controls(board)
         self._browser = Browser(board, self._controls.switch)
         self._struck: set[str] = set()  # the keyboard's keys that are down
-        self._notice: Notice | None = None
-        self._told_at = self._deaf_until = 0
+        self._notices = NoticeBoard(board)
+        self._deaf_until = 0
         self._waiting: Record | None = None  # for the board to start
-        self._asked: Record | None = None  # what the notice asks about
-        self._announced: set[str] = set()  # files that were set aside
         board.keep_awake()
 
     def advance(self, ms: int, think_for: float | None = None) -> None:
@@ -92,9 +48,7 @@ class Presenter:
         self._browser.advance(ms, think_for)
         if self._waiting:
             self.offer(self._waiting)
-        if not self._asking and self.board.now - self._told_at > notices.NEWS_MS:
-            self._notice = None
-        self._announce()
+        self._notices.update()
         self._controls.act()
 
     def close(self) -> None:
@@ -121,62 +75,7 @@ class Presenter:
         return record_of(status) if status else None
 
     def view(self) -> View:
-        browser, pointer = self._browser, self._controls.pointer
-        board, status, still = browser.shown, browser.shown.status, browser.still
-        caption, sheet, lights = self._caption(status), scoresheet_for(status), board.lights
-        written, token, sending = labels.of_picture(menu_names(status)), "", None
-        if status and still:
-            lights = still.lights(board.config, status.session)
-            caption = still.caption(caption, pointer)
-            written = labels.of_position(still.game, status.tile)
-            if still.in_line is not None:
-                sheet = replace(sheet, line_at=still.in_line)
-            elif not browser.past:
-                sheet = replace(sheet, at=len(still.game.moves) - 1 if still.game.moves else None)
-        elif status and shows_position(status):
-            game = game_on_grid(status)
-            written = labels.of_position(game, status.tile, status.hint)
-            token, sending = _pointed(status, game, None if browser.past else pointer)
-        return View(
-            lights,
-            tuple(sorted(board.held)),
-            pointer,
-            token,
-            sending,
-            written,
-            caption,
-            self._inputs(caption),
-            self._trouble(),
-            sheet,
-            browser.buttons(),
-            browser.past.view() if browser.past else None,
-            self._notice,
-        )
-
-    def _caption(self, status: Status | None) -> Caption:
-        board, controls = self.board, self._controls
-        if board.trouble and status is None:
-            return Caption("Not connected", advice=board.trouble)
-        caption = caption_for(status, controls.pointer, controls.square, colour_names(board.config))
-        if self._browser.shown is board:
-            return caption
-        explained = "Menu: back to your own game." if controls.pointer == MENU else caption.pointer
-        return replace(caption, score="A past game. Your own is waiting.", pointer=explained)
-
-    def _inputs(self, caption: Caption) -> tuple[tuple[str, str], ...]:
-        arrows = ("Left and right", "step through the game"), ("Up or down", "point at a key")
-        if not self._arrows_step:
-            arrows = ("Arrows, then Space", "press a key"), ("Esc", "put the pointer away")
-        return *arrows, ("1 to 9", caption.digits), ("M, U, H", "Menu, Undo, Hint")
-
-    def _trouble(self) -> str:
-        board, status = self.board, self.board.status
-        if status and board.trouble:
-            return board.trouble
-        if status and status.save_failed:
-            cause = re.sub(r"^\[Errno \d+\] |: '.*", "", status.save_failed)  # less the file's path
-            return f"Your games are not being saved: {cause.lower()}."
-        return self._warning
+        return view_of(self._browser, self._controls, self._notices.notice, self._warning)
 
     # The mouse and the keyboard. While a notice awaits its answer, they press nothing.
 
@@ -196,10 +95,10 @@ class Presenter:
         if name in self._struck and name not in (*ARROWS, "PageUp", "PageDown"):
             return
         self._struck.add(name)
-        if not self._asking:
+        if not self._notices.asking:
             self._later(self._strike, name)
         elif name in notices.ANSWERS:
-            self._answer(notices.ANSWERS[name])
+            self._notices.answer(notices.ANSWERS[name])
 
     def key_up(self, name: str) -> None:
         self._struck.discard(name)
@@ -212,7 +111,7 @@ class Presenter:
 
     def click_button(self, number: int) -> None:
         """One of the notice's, from 0."""
-        self._answer(yes=number == 0)
+        self._notices.answer(yes=number == 0)
         self._deaf_until = self.board.now + DEAF_MS
 
     def do(self, action: str) -> None:
@@ -235,8 +134,15 @@ class Presenter:
     def click_game(self, row: int) -> None:
         self._later(self._browser.open_game, row)
 
+    def scroll(self, down: int) -> None:
+        """A wheel goes through the past games if they are listed, or else through the moves."""
+        if self._browser.past:
+            self._browser.past.at += down
+        elif down:
+            self.do("forward" if down > 0 else "back")
+
     def _later(self, action: Callable[[Input], None], argument: Input) -> None:
-        if not self._asking:
+        if not self._notices.asking:
             self._controls.queue(partial(action, argument))
 
     def _press(self, key: int) -> None:
@@ -260,7 +166,7 @@ class Presenter:
             browser.leave()
         elif name in ACTIONS:
             browser.do(ACTIONS[name])
-        elif name in SIDEWAYS and self._arrows_step:
+        elif name in SIDEWAYS and browser.takes_arrows(controls.steering):
             browser.do(SIDEWAYS[name])
         elif browser.away:
             if name in (*SHORTCUTS, *PRESS, *PLACES, "Escape"):
@@ -269,16 +175,6 @@ class Presenter:
             browser.leave()
         else:
             controls.strike(name)
-
-    @property
-    def _arrows_step(self) -> bool:
-        """Whether left and right step through the game. Otherwise they move the pointer."""
-        status = self._browser.shown.status
-        if self._browser.away:
-            return True
-        if status is None or status.name in MENUS or self._controls.steering:
-            return False
-        return bool(status.facts.get("moves", status.game.moves))
 
     # Games come and go as text.
 
@@ -303,31 +199,12 @@ class Presenter:
             title = profile_of(record.game).title
             self.tell(notices.not_loaded(f"The tile has too few keys for {title}."))
         elif question := notices.before_loading(record, status):
-            self.tell(question)
-            self._asked = record
+            self._notices.tell(question, partial(self._load, record))
         else:
             self._load(record)
 
-    def tell(self, notice: Notice | None) -> None:
-        self._notice, self._told_at, self._asked = notice, self.board.now, None
-
-    @property
-    def _asking(self) -> bool:
-        return bool(self._notice and self._notice.buttons)
-
-    def _announce(self) -> None:
-        """Tell of each file that has been set aside, once, and never over a question."""
-        status = self.board.status
-        for name in status.set_aside if status else ():
-            if name not in self._announced and not self._asking:
-                self._announced.add(name)
-                self.tell(notices.set_aside(name, self.board.place_of(name)))
-
-    def _answer(self, yes: bool) -> None:
-        if yes and self._asked:
-            self._load(self._asked)
-        else:
-            self.tell(None)
+    def tell(self, notice: Notice) -> None:
+        self._notices.tell(notice)
 
     def _read(self, reader: Callable[[Game | None], Record]) -> None:
         if self.board.status is None:
@@ -342,15 +219,3 @@ class Presenter:
         self._browser.come_home()
         self.board.load(record.game)
         self.tell(notices.loaded(record))
-
-
-def _pointed(status: Status, game: Game, key: int | None) -> tuple[str, Sending | None]:
-    """The token of the move at `key` and where it sends, if the person may make it now."""
-    if key is None or key >= MENU or status.thinking == "move":
-        return "", None
-    profile, move = profile_of(game), PICTURES[game.name].move_at(key)
-    if move not in game.legal_moves() or game.adjudicate():
-        return "", None
-    squares = profile.sends_to(move)
-    opponent = "O" if game.turn == person_of(status) else "X"
-    return profile.notation.token(move), Sending(squares, opponent) if squares else None
