@@ -9,7 +9,16 @@ from ninefold_sim.presenter.captions import caption_for
 from ninefold_sim.window import panels
 from ninefold_sim.window.layout import divide
 from ninefold_sim.window.typesetting import RULE
-from support.simulated import CLASSIC_X_WINS, choose, play
+from support.simulated import (
+    CLASSIC_O_WINS,
+    CLASSIC_X_WINS,
+    choose,
+    lit,
+    play,
+    start_afresh,
+    wait_for,
+    watch,
+)
 
 
 def caption(board, pointer=None):
@@ -103,13 +112,22 @@ def test_it_warns_of_what_the_second_press_of_new_game_will_lose(board):
     assert caption(board).advice == "Press the blinking square again to give up this game."
 
 
-def test_any_key_wakes_the_board_as_the_caption_says(desk):
-    desk.board.advance(10 * 60_000 + 1000)
-    desk.wait()
-    assert desk.caption.advice.startswith("Press any key to wake")
-    desk.type("5")
-    assert desk.caption.headline == "Your turn"
-    assert desk.game.moves == []
+def test_two_players_keep_their_place_in_the_score_when_they_swap_x_and_o(board):
+    choose(board, "classic")
+    play(board, *CLASSIC_X_WINS)
+    start_afresh(board)
+    assert caption(board).opponent == "Two players: blue is X, and orange is O"
+    assert caption(board).score == "Score: orange 1, blue 0, drawn 0"
+
+
+def test_a_finished_game_that_is_opened_shows_its_position_and_no_score(board):
+    game = Classic()
+    for move in CLASSIC_O_WINS:
+        game.play(move)
+    board.load(game)
+    wait_for(board, "score")
+    assert watch(board, 6000) == [] and lit(board, "O") >= {27, 30, 33}
+    assert caption(board).score == "This game counts in no score"
 
 
 def tour(board):

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from ninefold_sim.presenter.notices import OK, Notice
 from ninefold_sim.text import read
 
 FOUR_MOVES = [40, 30, 10, 50]  # 55 51 15 59
@@ -78,14 +79,12 @@ def test_enter_replaces_the_game_and_holding_it_presses_nothing(asked):
 
 
 @pytest.mark.parametrize(("side", "moves"), [(-1, FOUR_MOVES), (1, [0])])
-def test_a_double_click_on_a_button_answers_and_does_not_reach_the_key_under_it(asked, side, moves):
+def test_a_double_click_on_a_button_answers_once(asked, side, moves):
     card = asked.window.layout.card.rect
     place = (card.centerx + side * card.width // 4, card.bottom - card.width // 20)
-    assert asked.window.layout.scene.key_at(place) is not None
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * 2:
         asked.post(kind, pos=place, button=pygame.BUTTON_LEFT)
         asked.wait(80)
-        assert not asked.board.held
     assert asked.game.moves == moves
 
 
@@ -120,7 +119,17 @@ def test_a_dropped_folder_is_refused_by_name(desk, tmp_path):
     desk.post(pygame.DROPFILE, file=str(tmp_path))
     desk.wait()
     assert "Cannot read" in notice(desk)
-    assert desk.window.layout.scene.rect.contains(desk.window.layout.card.rect)
+
+
+@pytest.mark.parametrize("size", [(700, 400), (400, 700)])
+@pytest.mark.parametrize("told", [Notice("News."), Notice("A long path. " * 60, OK)])
+def test_a_notice_is_whole_and_covers_no_key(desk, size, told):
+    desk.screen.window.size = size
+    desk.window.presenter.tell(told)
+    desk.wait(320)
+    layout = desk.window.layout
+    assert desk.screen.surface.get_rect().contains(layout.card.rect)
+    assert not layout.scene.rect.colliderect(layout.card.rect)
 
 
 @pytest.mark.parametrize(

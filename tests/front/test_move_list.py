@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from ninefold.games import Classic, Ultimate
+from ninefold.games import Classic
 from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
 from ninefold_sim.presenter.move_list import Scoresheet, game_on_grid
 from ninefold_sim.window.layout import divide
@@ -12,14 +12,6 @@ from support.simulated import wait_for
 
 COLOURS = {"X": (255, 0, 0), "O": (0, 0, 255)}
 BLUNDERED = (4, 1, 0, 8, 6, 3, 2)  # O's edge loses a drawn game
-
-
-def load(desk, rules, moves):
-    game = rules()
-    for move in moves:
-        game.play(move)
-    desk.board.load(game)
-    desk.wait()
 
 
 def click_on(desk, move, graph=False):
@@ -33,10 +25,11 @@ def click_on(desk, move, graph=False):
     desk.wait(48)
 
 
-def test_a_click_on_a_finished_games_move_opens_the_review_there_and_the_graph_leads_on(desk):
-    load(desk, Classic, BLUNDERED)
+def test_the_review_opens_at_the_move_that_was_clicked_and_the_graph_leads_on(desk):
+    desk.load(Classic, BLUNDERED)
     assert desk.view.scoresheet == Scoresheet(("5", "2", "1", "9", "7", "4", "3"), "XO", 6)
     click_on(desk, 1)
+    desk.do("review")
     desk.wait(2500)
     sheet = desk.view.scoresheet
     assert (sheet.at, sheet.marks) == (1, ("", "??", "", "", "", "", ""))
@@ -54,19 +47,11 @@ def test_orange_is_the_person_in_the_list_and_the_graph_when_the_computer_opened
     desk.choose("classic", 0)
     desk.board.status.table.person = "O"
     desk.type(" ".join(str(move + 1) for move in BLUNDERED))
-    click_on(desk, 0)  # while the line still blinks
+    click_on(desk, 0)
+    desk.type("r")  # while the line still blinks
     desk.wait(3000)
     sheet = desk.view.scoresheet
     assert (sheet.at, sheet.sides, sheet.chances[-1]) == (0, "OX", 0)
-
-
-def test_a_click_on_a_game_under_way_changes_nothing_and_says_why(desk):
-    load(desk, Ultimate, (40, 30))
-    click_on(desk, 0)
-    desk.wait(1000)
-    assert "When the game is over" in desk.window.layout.card.notice.text
-    assert (desk.board.status.name, desk.board.status.hint) == ("play", None)
-    assert desk.game.moves == [40, 30]
 
 
 def test_in_a_puzzle_the_list_and_the_digits_follow_the_puzzle(desk):
@@ -82,13 +67,16 @@ def test_in_a_puzzle_the_list_and_the_digits_follow_the_puzzle(desk):
 
 
 @pytest.mark.parametrize("size", [(700, 400), (400, 700)])
-def test_every_move_of_a_full_board_has_a_place_under_the_graph(desk, size):
+def test_the_list_scrolls_to_any_move_of_a_full_board_and_its_neighbours(desk, size):
     pane = MoveList(divide(pygame.Rect((0, 0), size), 0.9)[2], COLOURS)
-    pane.draw(pygame.Surface(size), Scoresheet(("55",) * 81, "XO", 3, (0.5,) * 82, ("??",) * 81))
-    assert list(pane._boxes) == list(range(81))
-    for move, box in pane._boxes.items():
-        assert pane.rect.contains(box.move(pane.rect.topleft))
-        assert pane.move_at(box.move(pane.rect.topleft).center) == move
+    review = (0.5,) * 82, ("??",) * 81, ("100%",) * 81, ("55",) * 9
+    for at in (0, 79, 40, 41, 80, 1):
+        pane.draw(pygame.Surface(size), Scoresheet(("55",) * 81, "XO", at, *review))
+        assert {max(at - 1, 0), at, min(at + 1, 80)} <= set(pane.moves)
+        for boxes, find in ((pane.moves, pane.move_at), (pane.line, pane.step_at)):
+            for number, box in boxes.items():
+                assert pane.rect.contains(box.move(pane.rect.topleft))
+                assert find(box.move(pane.rect.topleft).center) == number
 
 
 def test_the_graph_is_orange_from_below_as_far_as_orange_was_ahead():

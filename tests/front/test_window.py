@@ -5,16 +5,15 @@ import pygame
 import pytest
 
 from ninefold.config import HINT, KEY_COUNT, MENU, UNDO
-from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
-from ninefold.session import menu
+from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
 from ninefold.ui.show.pictures import PICTURES
 from ninefold_sim.presenter import Presenter
 from ninefold_sim.presenter.colours import seen
+from ninefold_sim.presenter.labels import Labels
 from ninefold_sim.window.loop import Window
 from ninefold_sim.window.scene import Scene
 from ninefold_sim.window.screen import Screen
 from ninefold_sim.window.typesetting import ALARM
-from ninefold_sim.window.wood import TABLE
 from support.desk import Desk
 from support.simulated import wait_for
 
@@ -160,24 +159,6 @@ def test_a_failed_save_stays_in_sight_with_its_cause_until_one_succeeds(desk):
     assert not alarming()
 
 
-def test_the_menus_squares_are_named_on_the_board_and_the_names_leave_with_it(desk):
-    def tagged():
-        """The squares that have a dark tag at their foot."""
-        screen, (_, top), (_, below) = desk.screen.surface, *map(centres.get, (0, 9))
-        feet = [pygame.Rect(0, 0, below - top, (below - top) // 4) for _ in CELLS_OF]
-        for foot, keys in zip(feet, CELLS_OF, strict=True):
-            foot.center = centres[keys[7]] + pygame.Vector2(0, (below - top) / 2)
-        pixels = [pygame.surfarray.array3d(screen.subsurface(foot)) for foot in feet]
-        return [bool((each == TABLE).all(axis=2).mean() > 0.2) for each in pixels]
-
-    centres = desk.window.layout.scene.centres
-    desk.type("m 9")
-    assert tagged() == [item is not None for item in menu.PAGES["settings"]]
-    assert desk.view.labels.names[:2] == ("Who opens", "Most boards")
-    desk.type("m")
-    assert not any(tagged())
-
-
 def test_the_tile_has_twelve_keys_and_a_digit_or_the_arrows_reach_each(desk, make_board):
     desk = Desk(make_board(changes={"board": "tile"}), desk.screen)
     assert len(desk.window.layout.scene.centres) == 12
@@ -284,11 +265,13 @@ def test_painting_only_what_changed_gives_the_same_image_as_painting_all(desk):
             lights[key] = dice.choice([(0, 0, 0), (255, 80, 0), (0, 3, 9)])
             travel[key] = dice.randrange(4)
         pointer = dice.randrange(KEY_COUNT)
-        scene.draw(surface, lights, travel, pointer)
+        labels = Labels((), tuple("X" * (light[0] > 0) for light in lights[:81]), last=(pointer,))
+        sprites = list(scene.inscriptions.of(labels, lights))
+        scene.draw(surface, lights, travel, pointer, sprites)
     fresh = pygame.Surface(area.size)
-    Scene(area).draw(fresh, lights, travel, pointer)
+    Scene(area).draw(fresh, lights, travel, pointer, sprites)
     assert surface.get_buffer().raw == fresh.get_buffer().raw
-    assert scene.draw(surface, lights, travel, pointer) == []
+    assert scene.draw(surface, lights, travel, pointer, sprites) == []
 
 
 @pytest.mark.parametrize("size", [(400, 700), (1000, 300), (640, 640), (200, 160)])
@@ -329,6 +312,18 @@ def test_a_high_density_screen_is_drawn_in_its_own_pixels_and_clicks_land(board,
         desk.post(pygame.MOUSEBUTTONDOWN, pos=(x // 2, y // 2), button=pygame.BUTTON_LEFT)
         desk.finish()
         assert is_orange(desk.colour(80))
+
+
+def test_the_window_neither_dims_nor_sleeps(desk):
+    desk.choose("classic", 0)
+    desk.board.status.session.newcomer = False
+    desk.type("m m")
+    lights = desk.view.lights
+    desk.board.chip.timeline.us += 11 * 60 * 10**6
+    desk.wait()
+    assert desk.view.lights == lights
+    desk.click(40)
+    assert desk.game.moves == [4]
 
 
 def test_a_window_shrunk_to_nothing_plays_on(desk):

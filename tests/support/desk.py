@@ -2,6 +2,7 @@
 
 import pygame
 
+from ninefold.config import MENU, UNDO
 from ninefold_sim.presenter import Presenter
 from ninefold_sim.window.loop import Window
 
@@ -52,6 +53,23 @@ class Desk:
             self.button(pygame.MOUSEBUTTONUP, key)
             self.finish()
 
+    def click_on(self, panel, box):
+        """`box` is in the panel's own pixels."""
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.post(kind, pos=box.move(panel.rect.topleft).center, button=pygame.BUTTON_LEFT)
+        self.finish()
+
+    def do(self, action):
+        bar = self.window.layout.buttons
+        self.click_on(bar, bar.boxes[action])
+
+    def load(self, rules, moves):
+        game = rules()
+        for move in moves:
+            game.play(move)
+        self.board.load(game)
+        self.wait()
+
     def stroke(self, kind, name, mod=0):
         self.post(kind, key=getattr(pygame, f"K_{name}"), scancode=0, mod=mod)
 
@@ -73,4 +91,7 @@ class Desk:
         self.wait(32)
 
     def colour(self, key):
-        return self.screen.surface.get_at(self.window.layout.scene.centres[key])[:3]
+        """Of the cap's top, beside any letter on it."""
+        centres = self.window.layout.scene.centres
+        x, y = centres[key]
+        return self.screen.surface.get_at((x + (centres[UNDO][0] - centres[MENU][0]) // 5, y))[:3]

@@ -9,6 +9,7 @@ from ninefold.session import menu
 from ninefold_hardware.dimensions import BIG
 
 from ..interface import Lights
+from ..presenter.labels import of_picture
 from ..window import scene, typesetting
 
 import pygame  # isort: skip  (after the window's package, which stops its greeting)
@@ -18,25 +19,27 @@ PHOTOS = {
     "board.png": (720, ("middle game",)),
     "play-ultimate.jpg": (320, ("opening 1", "opening 2", "opening 3")),
     "play-others.jpg": (320, ("classic", "gomoku")),
-    "play-menu.jpg": (420, tuple(menu.PAGES)),
+    "play-menu.jpg": (500, tuple(menu.PAGES)),
     "play-review.jpg": (320, ("graph", "blunder")),
     "play-endings.jpg": (240, ("line", "win", "loss", "draw", "score")),
 }
 
 
 class Camera:
-    """Takes images of the big board that are `height` pixels high."""
+    """Takes images of the big board that are `height` pixels high, `named` as the real one is."""
 
-    def __init__(self, height: int) -> None:
+    def __init__(self, height: int, named: bool = True) -> None:
         pygame.font.init()
         typesetting.forget_typeface()
-        self._scene = scene.Scene(pygame.Rect(0, 0, round(height * scene.aspect_of(BIG)), height))
+        area = pygame.Rect(0, 0, round(height * scene.aspect_of(BIG)), height)
+        self._scene = scene.Scene(area, BIG, named)
         self._surface = pygame.Surface(self._scene.rect.bottomright)
 
     def shoot(
         self, lights: Lights, travel: Sequence[int] = scene.AT_REST, names: Sequence[str] = ()
     ) -> Image.Image:
-        self._scene.draw(self._surface, lights, travel, names=names)
+        written = self._scene.inscriptions.of(of_picture(tuple(names)), lights)
+        self._scene.draw(self._surface, lights, travel, sprites=written)
         shot = self._surface.subsurface(self._scene.rect)
         return Image.frombytes("RGB", shot.size, pygame.image.tobytes(shot, "RGB"))
 
@@ -48,7 +51,7 @@ def names_on(page: str) -> list[str]:
 
 def photograph(name: str, scenes: Mapping[str, Lights]) -> Image.Image:
     height, shown = PHOTOS[name]
-    camera = Camera(height)
+    camera = Camera(height, named=shown[0] not in menu.PAGES)
     shots = [camera.shoot(scenes[each], names=names_on(each)) for each in shown]
     photo = Image.new("RGB", (shots[0].width * len(shots), shots[0].height))
     for place, shot in enumerate(shots):

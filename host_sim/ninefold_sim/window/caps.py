@@ -16,6 +16,8 @@ TRAVEL_STEPS = 3  # images between a key at rest and one fully down
 REACH = 19.0  # mm from a cap's centre to where its glow ends
 _ORIGIN = Point(0, 0)
 _FACE = 2 * mm.THICK_SHEET + mm.THIN_SHEET  # the top layer's height above the circuit board
+# How far down the page from its key's centre the top of a cap shows.
+TOP_AT_REST = (_FACE - mm.CAP_AT_REST) * LEAN
 _UNLIT = np.array((0.043, 0.041, 0.041), np.float32)  # smoked plastic over a clear switch
 
 

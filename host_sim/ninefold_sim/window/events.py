@@ -19,6 +19,10 @@ _NAMES = {
     pygame.K_DOWN: "ArrowDown",
     pygame.K_LEFT: "ArrowLeft",
     pygame.K_RIGHT: "ArrowRight",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
     pygame.K_SPACE: "Space",
     pygame.K_RETURN: "Enter",
     pygame.K_KP_ENTER: "Enter",
@@ -34,22 +38,32 @@ def closes(event: pygame.Event) -> bool:
 def feed_mouse(
     event: pygame.Event, pixel: tuple[int, int], layout: Layout, presenter: Presenter
 ) -> None:
+    listing = bool(layout.view and layout.view.past_games)
+    row = layout.past_games.row_at(pixel) if listing else None
     if event.type == pygame.MOUSEMOTION:
         presenter.point(layout.scene.key_at(pixel))
+        if row is not None:
+            presenter.point_game(row)
     elif event.button != pygame.BUTTON_LEFT:
         return
     elif event.type == pygame.MOUSEBUTTONUP:
         presenter.mouse_up()
     elif layout.card and (button := layout.card.button_at(pixel)) is not None:
         presenter.click_button(button)
-    elif (move := layout.move_list.move_at(pixel)) is not None:
+    elif action := layout.buttons.action_at(pixel):
+        presenter.do(action)
+    elif row is not None:
+        presenter.click_game(row)
+    elif not listing and (step := layout.move_list.step_at(pixel)) is not None:
+        presenter.click_line(step)
+    elif not listing and (move := layout.move_list.move_at(pixel)) is not None:
         presenter.click_move(move)
     else:
         presenter.mouse_down(layout.scene.key_at(pixel))
 
 
 def feed(event: pygame.Event, presenter: Presenter) -> None:
-    """Any event but the mouse's."""
+    """Any event but those that have a place."""
     if (shortcut := _with_control(event)) in ("c", "v"):
         try:
             if shortcut == "c":
@@ -62,6 +76,8 @@ def feed(event: pygame.Event, presenter: Presenter) -> None:
         presenter.key_down(_name(event))
     elif event.type == pygame.KEYUP:
         presenter.key_up(_name(event))
+    elif event.type == pygame.MOUSEWHEEL:
+        presenter.scroll(-event.y)
     elif event.type == pygame.DROPFILE:
         presenter.drop(Path(event.file))
     elif event.type == pygame.WINDOWLEAVE:

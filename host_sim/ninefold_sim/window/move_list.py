@@ -1,4 +1,4 @@
-"""The game's moves in numbered pairs, under a graph of the chances when there is a review."""
+"""The game's moves in numbered pairs, and a review's graph, chances and punishing line."""
 
 from collections.abc import Mapping
 
@@ -6,81 +6,103 @@ import pygame
 
 from ..interface import Colour
 from ..presenter.move_list import Scoresheet
-from .typesetting import BRIGHT, FAINT, RULE, Page, lettering
+from .typesetting import BRIGHT, FAINT, RULE, Page, scrolled
 from .wood import BIRCH, TABLE
 
 # In ems.
-MOVES_COLUMN, MOVES_STRIP = (13, 38), (34, 11.6)  # its size beside the board, and under it
-NUMBER, MOVE, LINE = 1.45, 1.95, 1.08
-PAIR = NUMBER + 2 * MOVE
-TYPE = 0.8
+MOVES_COLUMN, MOVES_STRIP = (13, 38), (34, 9)  # its size beside the board, and under it
+NUMBER, LINE = 1.7, 1.22
+MOVE, JUDGED_MOVE = 1.8, 4.65  # a move's width, and with its mark and its chances
+TYPE = 0.85
 
 MARKS = {"?": (255, 226, 130), "??": (255, 110, 100)}  # a mistake and a blunder
 _FINE = 3  # pygame's polygons are jagged, so the graph is drawn this much larger and shrunk
 
 
 class MoveList(Page):
-    """It has room for 41 pairs, which fill the board. A longer game turns the page."""
+    """Beside the board it has a pair to a row, and under it several. It follows the move shown."""
 
     def __init__(self, rect: pygame.Rect, colours: Mapping[str, Colour]) -> None:
         self._tall = rect.height > rect.width
         super().__init__(rect, (MOVES_COLUMN if self._tall else MOVES_STRIP)[0])
         self._colours = colours
-        self._graph = self._box(1, 3.4, 11, 7.5) if self._tall else self._box(1, 0, 32, 3.4)
-        self._drawn: Scoresheet | None = None
-        self._boxes: dict[int, pygame.Rect] = {}
+        self._graph = self._box(1, 3.4, 11, 6.5) if self._tall else self._box(1, 0, 32, 2.6)
+        self._sheet = Scoresheet()
+        self._first = 0  # of the rows in sight
+        self.moves: dict[int, pygame.Rect] = {}
+        self.line: dict[int, pygame.Rect] = {}
 
     def move_at(self, place: tuple[int, int]) -> int | None:
         """The number, from 0, of the move at a pixel of the list or the graph."""
-        x, y = place[0] - self.rect.left, place[1] - self.rect.top
-        if self._drawn and self._drawn.chances and self._graph.collidepoint(x, y):
-            return (x - self._graph.left) * len(self._drawn.moves) // self._graph.width
-        return next((n for n, box in self._boxes.items() if box.collidepoint(x, y)), None)
+        graph = self._graph.move(self.rect.topleft)
+        if self._sheet.chances and graph.collidepoint(place):
+            return (place[0] - graph.left) * len(self._sheet.moves) // graph.width
+        return self._hit(self.moves, place)
 
-    def draw(self, screen: pygame.Surface, sheet: Scoresheet) -> list[pygame.Rect]:
-        """Bring `screen` up to date, and return the parts of it that were painted."""
-        if sheet == self._drawn:
-            return []
-        self._drawn = sheet
+    def step_at(self, place: tuple[int, int]) -> int | None:
+        """The same for the line that punishes a mistake."""
+        return self._hit(self.line, place)
+
+    def draw(self, screen: pygame.Surface, sheet: Scoresheet) -> pygame.Rect:
+        self._sheet, self.moves, self.line = sheet, {}, {}
         self._page.fill(TABLE)
-        top = 0.0
+        top, bottom = (3.4, 34.2) if self._tall else (0, MOVES_STRIP[1])
         if self._tall:
             self._text("Moves", 1.65, BIRCH, size=1.1)
-            self._text("Ctrl-C copies the game.", 34.3, FAINT, size=0.82)
-            self._text("Ctrl-V loads one.", 35.5, FAINT, size=0.82)
-            top = 3.4
+            self._text("Ctrl-C copies the game.", 34.7, FAINT, size=0.82)
+            self._text("Ctrl-V loads one.", 36.05, FAINT, size=0.82)
         if sheet.chances:
             graph = draw_graph(sheet, self._graph.size, self._colours, self._em)
             self._page.blit(graph, self._graph)
-            top = self._graph.bottom / self._em + 0.4
-        self._list(sheet, top)
-        return [screen.blit(self._page, self.rect)]
+            top = self._graph.bottom / self._em + 0.2
+            self._punishment(top)
+            top += (2 if self._tall else 1) * LINE + 0.2
+        self._list(top, int((bottom - top) / LINE))
+        return screen.blit(self._page, self.rect)
 
-    def _list(self, sheet: Scoresheet, top: float) -> None:
-        """Beside the board the pairs run down two columns, and under it along rows of six."""
-        room = 2 * 42
-        first = (sheet.at or 0) // room * room
-        self._boxes = {}
-        for n, word in enumerate(sheet.moves[first : first + room], first):
-            pair, second = divmod(n - first, 2)
-            column, row = divmod(pair, 21) if self._tall else divmod(pair, 6)[::-1]
-            left, down = 0.9 + column * (PAIR + (0.5 if self._tall else 0)), top + row * LINE
-            if not second:
-                number = self._box(left, down, NUMBER - 0.2, LINE)
+    def _punishment(self, top: float) -> None:
+        sheet, left = self._sheet, 3.3
+        if sheet.line:
+            self._label("Why", FAINT, 0.9 * TYPE, midleft=self._box(1, top, 0, LINE).midleft)
+        for n, word in enumerate(sheet.line):
+            row, column = divmod(n, int((self._wide - 0.5 - left) / MOVE))
+            box = self.line[n] = self._box(left + column * MOVE, top + row * LINE, MOVE, LINE)
+            self._move(word, (sheet.at or 0) + n, box, n == sheet.line_at)
+
+    def _list(self, top: float, rows: int) -> None:
+        sheet = self._sheet
+        width = JUDGED_MOVE if sheet.chances or self._tall else MOVE
+        pair = NUMBER + 2 * width
+        across = 2 * int((self._wide - 2) / pair)  # moves
+        at, count = (sheet.at or 0) // across, -(-len(sheet.moves) // across)
+        for row in (at - 1, at + 1):
+            self._first = scrolled(self._first, row, rows, count)
+        first = self._first * across
+        for n, word in enumerate(sheet.moves[first : first + rows * across], first):
+            row, place = divmod(n - first, across)
+            left, down = 1 + place // 2 * pair, top + row * LINE
+            if n % 2 == 0:
+                number = self._box(left, down, NUMBER - 0.3, LINE)
                 self._label(f"{n // 2 + 1}.", FAINT, 0.9 * TYPE, midright=number.midright)
-            self._boxes[n] = self._box(left + NUMBER + second * MOVE, down, MOVE, LINE)
-            self._move(sheet, n, word)
+            box = self.moves[n] = self._box(left + NUMBER + n % 2 * width, down, width, LINE)
+            written = self._move(word, n, box, n == sheet.at)
+            if sheet.chances:
+                self._verdict(n, written.right, box)
 
-    def _move(self, sheet: Scoresheet, n: int, word: str) -> None:
-        box, mark = self._boxes[n], sheet.marks[n] if sheet.marks else ""
-        if n == sheet.at:
-            width = lettering(word + mark, TYPE * self._em, FAINT).width + 0.3 * self._em
-            self._plate(pygame.Rect(box.topleft, (width, box.height)), RULE)
-        red, green, blue, _ = pygame.Color(self._colours[sheet.sides[n % 2]]).lerp(BRIGHT, 0.3)
-        start = (box.left + 0.15 * self._em, box.centery)
-        written = self._label(word, (red, green, blue), TYPE, midleft=start)
-        if mark:
-            self._label(mark, MARKS[mark], 0.9 * TYPE, midleft=written.midright)
+    def _move(self, word: str, ply: int, box: pygame.Rect, shown: bool) -> pygame.Rect:
+        if shown:
+            self._plate(box, RULE)
+        side = self._colours[self._sheet.sides[ply % 2]]
+        red, green, blue, _ = pygame.Color(side).lerp(BRIGHT, 0.3)
+        start = (box.left + 0.3 * self._em, box.centery + 0.06 * self._em)
+        return self._label(word, (red, green, blue), TYPE, midleft=start)
+
+    def _verdict(self, ply: int, after: int, box: pygame.Rect) -> None:
+        y = box.centery + 0.06 * self._em
+        if mark := self._sheet.marks[ply]:
+            self._label(mark, MARKS[mark], 0.9 * TYPE, midleft=(after, y))
+        end = (box.right - 0.25 * self._em, y)
+        self._label(self._sheet.percents[ply], FAINT, 0.8 * TYPE, midright=end)
 
 
 def draw_graph(

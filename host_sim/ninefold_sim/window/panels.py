@@ -1,4 +1,4 @@
-"""The caption beside or under the board, and a notice over it."""
+"""The caption beside or under the board, and a notice over the words."""
 
 from collections.abc import Mapping
 
@@ -7,6 +7,7 @@ import pygame
 from ..interface import Colour
 from ..presenter.captions import Caption
 from ..presenter.notices import Notice
+from ..presenter.view import Inputs
 from .typesetting import ALARM, BRIGHT, FAINT, PLAIN, RULE, Page, lettering, wrap
 from .wood import BIRCH, TABLE
 
@@ -20,25 +21,20 @@ class CaptionPanel(Page):
         self._tall = rect.height > rect.width
         super().__init__(rect, (COLUMN if self._tall else STRIP)[0])
         self._colours = colours
-        self._drawn: tuple[Caption, str] | None = None
 
     def draw(
-        self, screen: pygame.Surface, caption: Caption, warning: str = ""
-    ) -> list[pygame.Rect]:
-        """Bring `screen` up to date, and return the parts of it that were painted."""
-        if (caption, warning) == self._drawn:
-            return []
-        self._drawn = caption, warning
+        self, screen: pygame.Surface, caption: Caption, inputs: Inputs = (), warning: str = ""
+    ) -> pygame.Rect:
         self._page.fill(TABLE)
         if self._tall:
-            self._column(caption)
+            self._column(caption, inputs)
         else:
             self._strip(caption)
         if warning:
             self._warn(warning)
-        return [screen.blit(self._page, self.rect)]
+        return screen.blit(self._page, self.rect)
 
-    def _column(self, caption: Caption) -> None:
+    def _column(self, caption: Caption, inputs: Inputs) -> None:
         """Each part starts at a fixed height, so that nothing jumps as the words change."""
         self._text(caption.title, 1.3, BIRCH, size=1.5)
         self._text(caption.opponent, 3.5, FAINT, size=0.9)
@@ -55,13 +51,8 @@ class CaptionPanel(Page):
         for row, (part, setting) in enumerate(caption.legend):
             self._pair(part, setting, 23.2 + 1.55 * row, PLAIN)
         self._rule(31.2)
-        inputs = (
-            ("Click, or arrows and Space", "press a key"),
-            ("1 to 9", caption.digits),
-            ("M, U, H", "Menu, Undo, Hint"),
-        )
         for row, (keys, action) in enumerate(inputs):
-            self._pair(keys, action, 32.2 + 1.45 * row, FAINT)
+            self._pair(keys, action, 32.0 + 1.35 * row, FAINT)
 
     def _strip(self, caption: Caption) -> None:
         self._headline(caption, 0.1)
@@ -72,7 +63,7 @@ class CaptionPanel(Page):
 
     def _warn(self, warning: str) -> None:
         """Over the last lines, which matter least."""
-        top, bottom = (31.2, 37) if self._tall else (5.5, 8.4)
+        top, bottom = (31.2, 37.4) if self._tall else (5.5, 8.4)
         self._page.fill(TABLE, self._box(0, top, self._wide, bottom))
         self._plate(self._box(0.5, top, self._wide - 1, bottom - top), ALARM)
         self._text(warning, top + 0.4, BRIGHT, size=0.82)
@@ -89,16 +80,16 @@ class CaptionPanel(Page):
 
 
 class NoticeCard(Page):
-    """`notice`, set to lie in the middle of `board`, or at its top if it needs no answer."""
+    """`notice`, set to lie in the middle of `area`, or at its foot if it needs no answer."""
 
-    def __init__(self, notice: Notice, board: pygame.Rect) -> None:
-        self.notice = notice
-        em, buttons = 0.8 * board.width / CARD, notice.buttons
+    def __init__(self, notice: Notice, area: pygame.Rect) -> None:
+        self.notice, buttons = notice, notice.buttons
         tall = 1.7 + 1.35 * len(wrap(notice.text, CARD - 2)) + (3 if buttons else 0)
+        em = min(0.85 * area.width / CARD, area.height / tall)
         rect = pygame.Rect(0, 0, CARD * em, tall * em)
-        rect.center = board.center
+        rect.center = area.center
         if not buttons:
-            rect.top = board.top + round(em / 2)
+            rect.bottom = area.bottom
         super().__init__(rect, CARD)
 
         self._plate(self._page.get_rect(), BIRCH)
@@ -117,5 +108,4 @@ class NoticeCard(Page):
         screen.blit(self._page, self.rect)
 
     def button_at(self, place: tuple[int, int]) -> int | None:
-        boxes = (box.move(self.rect.topleft) for box in self._buttons)
-        return next((n for n, box in enumerate(boxes) if box.collidepoint(place)), None)
+        return self._hit(dict(enumerate(self._buttons)), place)

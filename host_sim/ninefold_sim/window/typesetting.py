@@ -1,6 +1,8 @@
 """Text at any size, and a page to set it on."""
 
+from collections.abc import Mapping
 from functools import lru_cache
+from typing import TypeVar
 
 import pygame
 
@@ -11,6 +13,8 @@ PLAIN = (196, 193, 186)
 FAINT = (142, 141, 140)
 RULE = (58, 59, 64)
 ALARM = (122, 32, 28)
+
+Target = TypeVar("Target")
 
 _EM = 66  # pixels, in pygame's own typeface at size 96
 
@@ -25,7 +29,7 @@ def forget_typeface() -> None:
     _face.cache_clear()
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=256)
 def lettering(text: str, em: float, colour: Colour) -> pygame.Surface:
     """One line, in type of `em` pixels. It is set large and shrunk, or its spacing is uneven."""
     large = _face().render(text, True, colour)
@@ -47,6 +51,11 @@ def wrap(text: str, ems: float) -> list[str]:
     return lines
 
 
+def scrolled(first: int, at: int, room: int, count: int) -> int:
+    """The top row of `count` to show in `room`, as near to `first` as keeps row `at` in sight."""
+    return max(min(max(first, at + 1 - room), at, count - room), 0)
+
+
 class Page:
     """A part of the window that is set in type. All its lengths are in ems."""
 
@@ -58,6 +67,11 @@ class Page:
 
     def _box(self, left: float, top: float, width: float, height: float) -> pygame.Rect:
         return pygame.Rect([round(length * self._em) for length in (left, top, width, height)])
+
+    def _hit(self, boxes: Mapping[Target, pygame.Rect], place: tuple[int, int]) -> Target | None:
+        """Which of the page's `boxes` lies at a pixel of the window."""
+        x, y = place[0] - self.rect.left, place[1] - self.rect.top
+        return next((target for target, box in boxes.items() if box.collidepoint(x, y)), None)
 
     def _plate(self, box: pygame.Rect, colour: Colour) -> None:
         pygame.draw.rect(self._page, colour, box, border_radius=round(0.3 * self._em))

@@ -30,14 +30,21 @@ def view_of(layout: mm.Layout) -> Rect:
     return grown(box._replace(height=box.height + BOX_HEIGHT * LEAN), 8)
 
 
-def paint_wood(canvas: Canvas, layout: mm.Layout) -> pygame.Surface:
+def paint_wood(canvas: Canvas, layout: mm.Layout, named: bool) -> pygame.Surface:
+    """If it is `named`, it has the first page of the menu engraved on it, as the real one does."""
     coarser = Canvas(canvas.view, min(canvas.scale, MOST_ROWS / canvas.view.height))
     surface = pygame.transform.smoothscale(to_surface(_bare(coarser, layout)), canvas.size)
     for key, label in mm.LABELS.items():
         _engrave(surface, canvas, label, layout.label_centres[key], mm.LABEL_HEIGHT)
-    for name, centre in names(layout):
+    for name, centre in names(layout) if named else ():
         _engrave(surface, canvas, name, centre, mm.NAME_HEIGHT)
     return surface
+
+
+def engraving(text: str, capital: float) -> pygame.Surface:
+    """Burnt letters, with capitals that are so many pixels high."""
+    letters = lettering(text, capital / CAPITAL, SCORCH)
+    return letters.subsurface(letters.get_bounding_rect())
 
 
 def _bare(canvas: Canvas, layout: mm.Layout) -> Pixels:
@@ -126,8 +133,7 @@ def _walls(image: Pixels, canvas: Canvas, grain: Pixels, panel: Rect) -> None:
 def _engrave(
     surface: pygame.Surface, canvas: Canvas, label: str, centre: mm.Point, height: float
 ) -> None:
-    letters = lettering(label, height / CAPITAL * canvas.scale, SCORCH)
-    letters = letters.subsurface(letters.get_bounding_rect())
+    letters = engraving(label, height * canvas.scale)
     surface.blit(letters, letters.get_rect(center=canvas.pixel(centre)))
 
 
