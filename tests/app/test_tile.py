@@ -80,7 +80,7 @@ def test_the_menu_has_only_what_nine_lights_can_show(tile):
     tile.tap(MENU)
     assert nine(tile) == "...XRO..W"
     tap_all(tile, CENTRES[0], CENTRES[6], HINT, *opponent_keys(8), SETTINGS_KEY)
-    assert nine(tile) == "X..RGWX.."
+    assert nine(tile) == "X..RGWXX."
     assert (tile.status.game.name, tile.status.table.opponent) == ("classic", 8)
     openers = ""
     for _ in range(3):

@@ -50,7 +50,7 @@ def ninefold(python):
 def test_it_is_played_on_the_board_through_the_window_then_printed_and_reviewed(python, ninefold):
     python(HERE / "at_the_window.py")
     assert '[Result "X"]\n\n1. 1 4 2. 2 4 3. 1 4 4. 2\n' in ninefold("games --saves saves")
-    assert "X won after 7 moves" in ninefold("review --saves saves --plot drop.png")
+    assert "X won at move 4" in ninefold("review --saves saves --plot drop.png")
 
 
 def test_the_console_takes_moves_that_are_not_cells_by_their_numbers(ninefold):

@@ -156,7 +156,7 @@ def test_no_caption_is_lost_or_runs_into_another_whatever_is_pressed(desk, make_
         desk.board.advance(dice.choice((0, 700)))
         captions.add(caption(desk.board, dice.randrange(KEY_COUNT)))
     captions |= set(tour(make_board()))
-    wanted = {"Menu", "The computer is thinking", "Move 2 of 7: a blunder", "Win in 2"}
+    wanted = {"Menu", "The computer is thinking", "O's move 1: a blunder", "Win in 2"}
     assert wanted <= {c.headline for c in captions}
 
     class Page(pygame.Surface):

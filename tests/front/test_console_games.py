@@ -97,7 +97,7 @@ def test_a_finished_game_that_is_loaded_can_be_reviewed_and_counts_in_no_score(c
     printed = console(CLASSIC, "review", "load 5 2 1 9 7 3 4", "review")
     assert "There are no moves to review yet." in printed
     assert "X wins\nScore: X 0, O 0, drawn 0" in printed
-    assert "The turning point is move 2." in printed
+    assert "The turning point is O's move 1." in printed
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")

@@ -34,7 +34,7 @@ def test_the_review_opens_at_the_move_that_was_clicked_and_the_graph_leads_on(de
     sheet = desk.view.scoresheet
     assert (sheet.at, sheet.marks) == (1, ("", "??", "", "", "", "", ""))
     assert sheet.chances == (0.5, 0.5, 1, 1, 1, 1, 1, 1)
-    assert desk.caption.headline == "Move 2 of 7: a blunder"
+    assert desk.caption.headline == "O's move 1: a blunder"
     click_on(desk, 4, graph=True)
     assert game_on_grid(desk.board.status).moves == [4, 1, 0, 8]
     assert desk.view.scoresheet.at == 4

@@ -77,7 +77,7 @@ def finish_a_game_and_review_it(window, pico):
     player.click(HINT)
     player.until(lambda: window.presenter.view().caption.headline == "How the game went")
     window.presenter.board.go_to(1)
-    player.until(lambda: window.presenter.view().caption.headline == "Move 2 of 5: a blunder")
+    player.until(lambda: window.presenter.view().caption.headline == "O's move 1: a blunder")
 
 
 def be_deaf_and_babble(pico):

@@ -32,8 +32,8 @@ def test_games_prints_them_oldest_first_and_review_takes_the_last(ninefold, fold
         ("player 1", "X", CLASSIC_X_WINS),
         ("player 2", "O", CLASSIC_O_WINS),
     ]
-    assert "O won after 6 moves" in ninefold("review", "--saves", folder)[1]
-    assert "X won after 5 moves" in ninefold("review", "--saves", folder, "--number", 1)[1]
+    assert "O won at move 3" in ninefold("review", "--saves", folder)[1]
+    assert "X won at move 3" in ninefold("review", "--saves", folder, "--number", 1)[1]
 
 
 def test_damage_is_reported_and_the_other_games_are_printed(ninefold, folder):
@@ -52,7 +52,7 @@ def test_a_wrong_length_hides_no_game(ninefold, folder):
     data[1] ^= 0x80
     (folder / GAMES_FILE).write_bytes(data)
     assert ninefold("games", "--saves", folder)[1] == whole
-    assert "O won after 6 moves" in ninefold("review", "--saves", folder)[1]
+    assert "O won at move 3" in ninefold("review", "--saves", folder)[1]
 
 
 def test_with_no_games_both_say_so(ninefold, monkeypatch, tmp_path):

@@ -6,13 +6,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from ninefold.bots import analyse
+from ninefold.bots import analysed
 from ninefold.games import Classic, Gomoku
 from ninefold_sim.text import read, read_file
 from ninefold_sim.text.review import review
 from ninefold_tools.cli import main
 from support.games import played
-from support.simulated import CLASSIC_DRAW
 
 DOCS = Path(__file__).parents[2] / "docs"
 # O answers the centre with an edge, which loses. X then wins by force.
@@ -36,7 +35,7 @@ def test_it_finds_the_move_that_lost():
     seen = review(played(Classic, [4, 1, 0, 8, 6, 2, 3]), heard.append)
     assert seen.chances == [0.5, 0.5] + [1.0] * 6
     assert [move.verdict for move in seen.moves] == ["", "blunder", "", "", "", "", ""]
-    assert (seen.turning_point.number, seen.turning_point.side) == (2, "O")
+    assert (seen.turning_point.ply, seen.turning_point.side) == (1, "O")
     assert seen.turning_point.best in (0, 2, 6, 8)
     assert heard == sorted(heard) and heard[-1] == 1
 
@@ -51,22 +50,23 @@ def test_an_open_three_that_is_left_alone_is_a_blunder():
     seen = review(played(Gomoku, [40, 31, 41, 32, 39, 0, 42, 43, 38]))
     assert seen.moves[5].after == 0
     assert seen.turning_point.side == "O"
-    assert seen.turning_point.number <= 6
+    assert seen.turning_point.ply <= 5
 
 
 def test_it_prints_each_move_and_the_position_at_the_turning_point(command):
     printed = command(EDGE)
-    assert "Classic tic-tac-toe: X (Ann) against O (Bob)\nX won after 7 moves." in printed
+    assert "Classic tic-tac-toe: X (Ann) against O (Bob)\nX won at move 4." in printed
     rows = [line.split() for line in printed.splitlines() if line[:4].strip().isdigit()]
-    assert [row[1:4] for row in rows[:3]] == [
-        ["X", "5", "50%"],
-        ["O", "2", "0%"],
-        ["X", "1", "100%"],
+    assert [row[:4] for row in rows[:3]] == [
+        ["1", "X", "5", "50%"],
+        ["1", "O", "2", "0%"],
+        ["2", "X", "1", "100%"],
     ]
     assert (len(rows), rows[1][4]) == (7, "blunder:")
     assert "O (Bob): 0 mistakes, 1 blunder" in printed
     assert f"<{rows[1][5]}>" in printed and "| 4 |(X)| 6 |" in printed
-    assert "The turning point is move 2. O played 2, and fell from 50% to 0%." in printed
+    assert "The turning point is O's move 1. O played 2, and fell from 50% to 0%." in printed
+    assert re.search(r"\n +This lets X play . and then ., making two threats at once.\n", printed)
 
 
 def test_a_perfect_game_has_no_turning_point(command, tmp_path):
@@ -85,7 +85,7 @@ def test_of_many_games_it_takes_the_last_and_says_how_to_pick_another(command):
 def test_a_dash_is_standard_input(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(EDGE.encode("utf-16"))))
     assert main(["review", "-"]) == 0
-    assert "X won after 7 moves" in capsys.readouterr().out
+    assert "X won at move 4" in capsys.readouterr().out
 
 
 def test_a_name_stays_plain_text_in_the_terminal_and_the_plot(command, tmp_path):
@@ -115,12 +115,15 @@ def test_the_examples_in_the_docs_hold(command):
     assert read_file(DOCS / "example-game.txt").result == "X"
 
 
-def test_a_second_look_clears_a_good_move_that_the_first_blamed(monkeypatch):
-    def fooled_at_first(game, level):
-        seen = analyse(game, level)
-        if len(game.moves) == 3 and level < 7:
-            return seen._replace(move=8, score=0.9, proven=False)
-        return seen
+def test_a_level_looks_deeper_than_the_board(command, monkeypatch):
+    def noted(game, ms, block):
+        times.append(ms)
+        return analysed(game, ms, block)
 
-    monkeypatch.setattr("ninefold_sim.text.review.analyse", fooled_at_first)
-    assert [move.verdict for move in review(played(Classic, CLASSIC_DRAW)).moves] == [""] * 9
+    monkeypatch.setattr("ninefold.engine.annotator.analysed", noted)
+    glances = []
+    for options in ((), ("--level", 1), ("--level", 8)):
+        times = []
+        assert "The turning point is O's move 1." in command(EDGE, *options)
+        glances.append(min(times))
+    assert glances[0] < glances[1] < glances[2]

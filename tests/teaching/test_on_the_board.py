@@ -5,7 +5,7 @@ import pytest
 from ninefold.config import HINT, MENU, SAVE_FILE, UNDO
 from ninefold.engine.annotator import Review
 from ninefold.engine.coach import GOOD
-from ninefold.games import Classic, Ultimate
+from ninefold.games import Classic, Gomoku, Ultimate
 from ninefold.games.ultimate.rules import CELLS_OF
 from ninefold.session.auto import Auto
 from ninefold.session.table import AUTO
@@ -85,7 +85,7 @@ def test_presses_are_answered_while_the_bar_fills(board):
 
 @pytest.mark.parametrize(
     ("person", "orange", "flag"),
-    [("X", [4, 9, 9, 9, 9, 9, 4, 9, 9], 42), ("O", [4, 0, 0, 0, 0, 0, 4, 0, 0], 73)],
+    [("X", [4, 9, 9, 9, 9, 9, 4, 9, 9], 42), ("O", [4, 0, 0, 0, 0, 0, 4, 0, 0], 79)],
 )
 def test_the_graph_is_orange_as_far_as_the_person_led(board, person, orange, flag):
     review(board, SEESAW, person)
@@ -96,8 +96,9 @@ def test_the_graph_is_orange_as_far_as_the_person_led(board, person, orange, fla
 
 def test_the_graph_shows_a_lead_that_was_won_and_lost_within_one_column():
     chances, costs = [500] * 14 + [900] + [100] * 13, [0] * 14 + [800] + [0] * 12
-    canvas, long = bytearray(81), Review(random_game(Ultimate, 1, 27), "X", (b"", chances, costs))
-    assert draw_graph(canvas, long, "X") == [4]
+    canvas, long = bytearray(81), Review(random_game(Ultimate, 1, 27))
+    long.chances, long.costs = chances, costs
+    assert draw_graph(canvas, long, "X", "X") == [4]
     assert [canvas[column::9].count(X_HUE | MARK) for column in range(9)] == [4] * 4 + [8] + [1] * 4
 
 
@@ -110,20 +111,20 @@ def test_a_double_tap_on_the_graph_starts_no_practice(board):
 
 def test_hint_goes_to_the_persons_costliest_move_which_blinks_beside_a_steady_better_one(board):
     review(board, SEESAW)
-    board.tap(HINT)
+    tap_all(board, HINT, HINT)
     assert squares(board) == ["X", "O", "G", "O", "X", ".R", "X", "X", "O"]
     caption = caption_for(board.status, None)
-    assert caption.headline == "Move 7 of 9: a blunder"
+    assert caption.headline == "X's move 4: a blunder"
     assert "from 100% to 50%" in caption.news
 
 
 def test_a_column_goes_to_its_move_and_undo_and_hint_step_as_far_as_the_graph(board):
     review(board, SEESAW)
     seen = []
-    for key in (72 + 1, UNDO, UNDO, 7, HINT, HINT):
+    for key in (72 + 1, UNDO, UNDO, 7, HINT, HINT, HINT):
         tap_all(board, key)
         seen.append(board.status.facts["at"])
-    assert seen == [1, 0, None, 7, 8, None]
+    assert seen == [1, 0, None, 7, 7, 8, None]  # at a mistake, Hint first gives the answer
 
 
 def test_a_sound_move_blinks_in_its_own_colour(board):
@@ -135,14 +136,15 @@ def test_a_sound_move_blinks_in_its_own_colour(board):
 def test_practice_plays_on_and_leaves_the_game_the_score_and_the_save_alone(board):
     review(board, SEESAW, "X", AUTO)
     save = (board.folder / SAVE_FILE).read_bytes()
-    board.tap(HINT)
+    board.tap(8)
+    board.advance(400)
     board.tap(CELLS_OF[4][0])
     assert (board.status.name, board.status.event[0]) == ("review", "illegal")
-    board.tap(CELLS_OF[2][0])  # the better move, which wins
-    assert board.status.facts["moves"] == [*SEESAW[:6], 2]
+    board.tap(CELLS_OF[2][0])
+    assert board.status.facts["moves"] == list(SEESAW)
     assert caption_for(board.status, None).headline == "Practice: You win!"
     wait_for(board, "review")
-    assert board.status.facts["at"] == 6
+    assert board.status.facts["at"] == 8
     board.tap(MENU)
     board.settle()
     table = board.status.table
@@ -165,6 +167,7 @@ def test_in_practice_the_computer_replies_and_undo_leads_back_to_the_review(boar
     board.tap(UNDO)
     assert len(board.status.facts["moves"]) == 2
     board.tap(UNDO)
+    board.settle()
     assert (board.status.name, board.status.facts["at"]) == ("review", 0)
     assert board.status.facts["chances"] == [500] * 10
 
@@ -190,9 +193,33 @@ def test_a_second_hint_grades_every_key_and_a_third_puts_the_grades_away(board, 
         board.hold(HINT), board.advance(50, 0), board.release(HINT), board.advance(50, 0)
     board.tap(HINT)
     board.settle()
-    assert squares(board) == ["X", "X", "G", "O", "O", "W", ".R", ".R", ".R"]
+    assert squares(board) == ["X", "X", "G", "OR", "OR", "W", ".", ".", "."]
     board.tap(HINT)
     assert squares(board) == ["X", "X", "W", "O", "O", "X", "X", "X", "X"]
+
+
+def test_the_best_key_is_far_brighter_than_the_good_and_the_controls_show_who_leads(board):
+    choose(board, "classic")
+    for move, balance in ((4, "XWO"), (1, "XXX")):
+        play(board, move)
+        tap_all(board, HINT, HINT)
+        board.settle()
+        assert "".join(hue(board.lights[key]) for key in (MENU, UNDO, HINT)) == balance
+        greens = sorted(
+            sum(board.lights[keys[0]]) for keys in CELLS_OF if keys[0] in lit(board, "G")
+        )
+        assert greens[-1] > 4 * greens[-2]
+
+
+def test_where_most_keys_lose_to_a_three_it_blinks_and_only_its_answers_are_lit(board):
+    choose(board, "gomoku")
+    board.load(played(Gomoku, [39, 0, 40, 1, 41]))
+    board.advance(400)
+    tap_all(board, HINT, HINT)
+    board.settle()
+    hues = dict(enumerate(over_time(board)))
+    assert [hues.pop(key) for key in (39, 40, 41, 0, 1)] == ["RX"] * 3 + ["O"] * 2
+    assert {key for key in hues if hues[key] != "."} <= {37, 38, 42, 43} and "G" in hues.values()
 
 
 def test_a_move_ends_the_grades_and_their_search(board):

@@ -8,18 +8,18 @@ import pytest
 from ninefold.bots import analysed
 from ninefold.engine.annotator import Review
 from ninefold.engine.block import Block
-from ninefold.games import Classic
+from ninefold.games import Classic, Gomoku
 from ninefold_tools import cli
 from ninefold_tools.benchmarks import auto
 from support.games import played
-from support.simulated import CLASSIC_DRAW
+from support.simulated import CLASSIC_DRAW, GOMOKU_DRAW
 
 # O's edge loses, X lets the win go with its fourth move, and O hands it back.
 SEESAW = [4, 1, 0, 8, 6, 3, 5, 7, 2]
 
 
-def judged(game, sides="XO"):
-    review, before, progress = Review(game, sides), game.copy(), [0]
+def judged(game):
+    review, before, progress = Review(game), game.copy(), [0]
     for _ in review.run(Block()):
         assert not review.ready
         progress.append(review.progress)
@@ -36,11 +36,22 @@ def test_chances_are_xs_and_costs_are_the_movers():
 
 
 def test_the_costliest_move_is_one_of_the_sides_asked_for():
+    review = judged(played(Classic, SEESAW))
+    assert (review.costliest("X"), review.costliest("O")) == (6, 7)  # of equals, the last
+    assert review.costliest("O", 0, 7) == 1
+    assert review.costliest("O", 2, 7) is None
+
+
+def test_the_turning_point_is_the_losers_and_a_winner_has_one_only_after_a_mistake():
+    review = judged(played(Classic, SEESAW))
+    assert (review.turning_point(), review.turning_point("X")) == (7, 6)
+    assert judged(played(Classic, [4, 1, 0, 8, 6, 2, 3])).turning_point("X") is None
+
+
+def test_moves_that_came_with_the_game_are_not_blamed():
     game = played(Classic, SEESAW)
-    assert judged(game, "X").costliest() == 6
-    assert judged(game, "O").costliest() == 1
-    assert judged(game, "O").costliest(3, 9) == 7
-    assert judged(game, "O").costliest(4, 5) == 4  # where that side has no move
+    game.given = 2
+    assert list(judged(game).costs) == [0, 0, 0, 0, 0, 0, 500, 500, 0]
 
 
 def test_a_longer_look_clears_a_good_move_that_a_glance_blamed(monkeypatch):
@@ -54,7 +65,7 @@ def test_a_longer_look_clears_a_good_move_that_a_glance_blamed(monkeypatch):
 
 
 def test_a_game_that_was_called_off_ends_level():
-    assert judged(played(Classic, [4, 0, 8, 2, 1, 7, 3, 5])).chances[-1] == 500
+    assert judged(played(Gomoku, GOMOKU_DRAW[:78])).chances[-1] == 500
 
 
 def test_positions_can_be_had_in_any_order():

@@ -131,7 +131,8 @@ class App:
         self._painter.paint(stage, stage.screen)
         self._painter.echo(self._touched)
         self._unsent = True
-        searching = stage.thinker.job and stage.age >= _ANIMATION_MS
+        moving = stage.refused or stage.age < max(_ANIMATION_MS, stage.screen.moving_ms)
+        searching = stage.thinker.job and not moving
         self._frame_at = self._now + (_THINKING_FRAME_MS if searching else _FRAME_MS)
 
     def _save(self) -> None:
@@ -145,9 +146,10 @@ class App:
             thinker.think(self._now + _THINK_MS)
         except DamagedFile as error:  # no fault of the save's, so the app is not restarted
             log(str(error))
-            thinker.cancel()
-            self.stage.screen.cannot_think()
-            self.stage.tell("damaged", None, REFUSAL)
+            thinker.job = thinker.block.owner = None
+            if self.stage.screen.waiting:
+                self.stage.screen.cannot_think()
+                self.stage.tell("damaged", None, REFUSAL)
         if not thinker.job:
             self._frame_at = self._now
 
@@ -158,7 +160,8 @@ class App:
         self._devices.usb.drain()
         if self.saves.failure and not self.stage.deserted:  # for ever would wear the flash
             self.unsaved = True
-        if self._now - self._started_at >= _HEALTHY_MS and not self.stage.thinker.job:
+        waiting = self.stage.thinker.job and self.stage.screen.waiting
+        if self._now - self._started_at >= _HEALTHY_MS and not waiting:
             self._devices.watchdog.set_strikes(1)  # should it fail now, that is the first time
 
     def _sound(self, event: "Event") -> None:

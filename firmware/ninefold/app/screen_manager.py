@@ -45,6 +45,7 @@ class ScreenManager(Stage):
         """Put the successor up. An import takes much of the stack, so this is called from low."""
         if self.successor:
             (name, arguments), self.successor = self.successor, None
+            self.thinker.block.owner = None  # the last search would hold on to its bot
             self.screen = self._loader.load(name)(self, *arguments)
 
     def load(self, game: "Game") -> None:

@@ -11,7 +11,6 @@ from ..compat import const
 from ..engine.block import Block
 from ..engine.search import LEVELS, SURE_WIN, Search
 from ..games.game import plain_int
-from . import beginner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,9 +47,10 @@ def analyse(game: "Game", level: int = 8) -> Analysis:
     """
     search = start_analysis(game, analysis_ms(level), Block())
     search.finish()
-    line: "list[int]" = []
-    for _ in follow_line(game, search, line):
+    ahead = game.copy()
+    for _ in follow_line(ahead, search):
         pass
+    line = ahead.moves[len(game.moves) :]
     return Analysis(search.move, search.score / SURE_WIN, search.proven, line)
 
 
@@ -66,7 +66,9 @@ def start_search(game: "Game", level: int, seed: int, block: Block) -> Search:
     """
     bot = _bot(game)
     if level == 0:
-        return Search(beginner.thinker(game), game, level, seed, block)
+        from .beginner import thinker
+
+        return Search(thinker(game), game, level, seed, block)
     return Search(bot.think, game, _level(level), _seed(seed), block)
 
 
@@ -85,21 +87,20 @@ def analysed(game: "Game", ms: int, block: Block) -> "Generator[None, None, Sear
     return search
 
 
-def follow_line(game: "Game", search: Search, line: "list[int]") -> "Iterator[None]":
-    """Fill `line` with the moves that a finished analysis of `game` expects.
+def follow_line(game: "Game", search: Search, most_moves: int = 255) -> "Iterator[None]":
+    """Play the moves that a finished analysis of `game` expects, until it has `most_moves`.
 
     A search stops as soon as it knows the result, and a plain bot names only its move. So further
     analyses carry the line on: to the end of the game if that is proven, or else for a few plies.
     """
-    game, to_the_end = game.copy(), search.proven
+    enough = most_moves if search.proven else len(game.moves) + _LEAST_PLIES
     while True:
         for move in search.line or (search.move,):
             yield
             game.play(move)
-            line.append(move)
-            if game.adjudicate():
+            if len(game.moves) == most_moves or game.adjudicate():
                 return
-        if len(line) >= _LEAST_PLIES and not to_the_end:
+        if len(game.moves) >= enough:
             return
         search = yield from analysed(game, search.budget_ms, search.block)
 

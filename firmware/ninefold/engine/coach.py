@@ -1,81 +1,127 @@
-"""Grades every legal move of a position as good, doubtful or losing."""
+"""Grades every legal move of a position as good, doubtful or losing, and finds the threat.
 
-from ..bots import analysed
+Each pass of `sharpen` scores the moves better, and `grade` then notes what is to be shown.
+"""
+
+from ..bots import analysed, follow_line
 from ..compat import const
 from .costs import BLUNDER, MISTAKE, final_score
-from .search import SURE_DRAW, SURE_LOSS, SURE_WIN
+from .search import SURE_DRAW, SURE_LOSS, SURE_WIN, WIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator
 
     from ..games.game import Game
     from .block import Block
+    from .notes import Notes
 
 GOOD = const(1)
 DOUBTFUL = const(2)
 LOSING = const(3)
 
-_BUDGET = const(1450)  # ms of a Pico's time, for all moves together
+# For each pass, in ms of a Pico's time: what all the moves share, and the most for one of them.
+PASSES = const(((1200, 70), (4000, 500), (14_000, 4000)))
 _OVERHEAD = const(5)  # ms for each: to make the move, start its search and collect the garbage
-_BEHIND = SURE_DRAW - MISTAKE  # a blunder that leaves more than this is only doubtful
+_LONGEST_THREAT = const(15)  # plies
 
 
-class Coach:
-    """Step `run` to its end, then read `grades`, which holds 0 for a move that is not legal.
-
-    `hint` was found by a longer search than these, so it is good unless it is proven to lose.
-    """
-
-    def __init__(self, game: "Game", hint: "int | None" = None) -> None:
-        self.grades = bytearray(len(game.cells))
-        self.best = hint  # or, without one, the move that scores most
-        self._game = game.copy()
-        self._hint = hint
-
-    def run(self, block: "Block") -> "Iterator[None]":
-        """Share the time among the moves. One that is far from the play stands for all such."""
+def sharpen(notes: "Notes", game: "Game", block: "Block") -> "Iterator[None]":
+    """Search the moves not yet proven. At first, one far from the play stands for all such."""
+    shared, most = PASSES[notes.passes]
+    game, side = game.copy(), game.turn
+    for zone in () if notes.passes else game.zones_of_play():
+        for move in zone:
+            notes.near[move] = 1
         yield
-        legal = self._game.legal_moves()
-        far = yield from self._far_from_the_play(legal)
-        moves = [move for move in legal if move not in far] + far[:1]
-        scores = {}
-        for move in moves:
-            scores[move] = yield from self._score(move, _BUDGET // len(moves) - _OVERHEAD, block)
-        best = max(scores.values())
-        for move in legal:
-            if move in far:
-                self.grades[move] = max(_grade(scores[far[0]], best), DOUBTFUL)
-            else:
-                self.grades[move] = _grade(scores[move], 0 if move == self._hint else best)
-            if move % 16 == 0:
-                yield
-        if self.best is None:
-            self.best = next(move for move in moves if scores[move] == best)
-
-    def _score(self, move: int, ms: int, block: "Block") -> "Generator[None, None, int]":
-        """The mover's score after `move`. Only a proven loss is 0."""
-        game = self._game
-        side = game.turn
+    moves = [move for move in game.legal_moves() if not notes.proven[move]]
+    far = [] if notes.passes else [move for move in moves if not notes.near[move]]
+    moves = [move for move in moves if notes.near[move] or not far] + far[:1]
+    for move in moves:
         yield
         game.play(move)
         if game.result:
-            score = final_score(game.result, side)
+            notes.scores[move], notes.values[move] = final_score(game.result, side), WIN
+            notes.proven[move] = 1
         else:
-            score = SURE_WIN - (yield from analysed(game, ms, block)).score
+            search = yield from analysed(game, min(shared // len(moves) - _OVERHEAD, most), block)
+            notes.scores[move], notes.values[move] = SURE_WIN - search.score, -search.value
+            notes.proven[move], notes.answers[move] = search.proven, search.move
         game.undo()
-        return score
+    for move in far[1:]:
+        for column in (notes.scores, notes.values, notes.answers):
+            column[move] = column[far[0]]
+    notes.passes += 1
 
-    def _far_from_the_play(self, legal: "list[int]") -> "Generator[None, None, list[int]]":
-        near = bytearray(len(self.grades))
-        for zone in self._game.zones_of_play():
-            for move in zone:
-                near[move] = 1
+
+def grade(notes: "Notes", game: "Game", hint: "int | None", block: "Block") -> "Iterator[None]":
+    """The `hint` comes from a long search, so only a proof or the last pass overrules it."""
+    scores, moves = notes.scores, ranked(notes, game)
+    most = scores[moves[0]]
+    best = _extreme(notes, moves, most, max)
+    yield
+    if hint is not None:
+        surely = notes.proven[best] or scores[hint] == SURE_LOSS or notes.passes == len(PASSES)
+        if not surely or _cost(scores[hint], most) < MISTAKE:
+            best = hint
+    grades = bytearray(len(game.cells))
+    for move in moves:
+        grades[move] = _grade(scores[move], most, notes.near[move] or notes.proven[move])
+        if move % 32 == 0:
             yield
-        return [move for move in legal if not near[move] and move != self._hint]
+    grades[best] = GOOD if scores[best] else LOSING
+    notes.threat = yield from _find_threat(notes, game, moves, block)
+    notes.grades, notes.best, notes.score = bytes(grades), best, scores[best]
+    notes.graded = notes.passes
 
 
-def _grade(score: int, best: int) -> int:
-    if score == SURE_LOSS or (best - score >= BLUNDER and score < _BEHIND):
+def ranked(notes: "Notes", game: "Game") -> "list[int]":
+    """The legal moves, from the best down."""
+    keys = [notes.scores[move] << 8 | move for move in game.legal_moves()]
+    keys.sort(reverse=True)  # MicroPython would call a key function at every comparison
+    return [key & 255 for key in keys]
+
+
+def left_out(notes: "Notes") -> "list[int]":
+    """The moves that help for orange does not light: those that lose, unless all do."""
+    losing = [move for move, grade in enumerate(notes.grades) if grade == LOSING]
+    return [] if notes.score == SURE_LOSS else losing
+
+
+def _extreme(notes: "Notes", moves: "list[int]", score: int, pick: "Callable[..., int]") -> int:
+    """Of the `moves` with this `score`, `max` picks the quickest win or the slowest loss."""
+    alike = (move for move in moves if notes.scores[move] == score)
+    return pick(alike, key=lambda move: notes.values[move])
+
+
+def _cost(score: int, most: int) -> int:
+    """To give up a sure win, or to lose for sure, is a mistake however small the margin."""
+    if score < most and (most == SURE_WIN or score == SURE_LOSS):
+        return max(most - score, MISTAKE)
+    return most - score
+
+
+def _grade(score: int, most: int, trusted: int) -> int:
+    cost, behind = _cost(score, most), score < SURE_DRAW - MISTAKE
+    if score == SURE_LOSS or (cost >= BLUNDER and behind):
         return LOSING
-    return DOUBTFUL if best - score >= MISTAKE else GOOD
+    return GOOD if trusted and cost < MISTAKE and not behind else DOUBTFUL
+
+
+def _find_threat(
+    notes: "Notes", game: "Game", moves: "list[int]", block: "Block"
+) -> "Generator[None, None, bytes]":
+    """If the answer that wins soonest beats most of the ranked `moves`, play it out."""
+    scores, answers = notes.scores, notes.answers
+    if scores[moves[len(moves) // 2]] != SURE_LOSS:
+        return b""
+    worst = _extreme(notes, moves, SURE_LOSS, min)
+    yield
+    beaten = sum(not scores[move] and answers[move] == answers[worst] for move in moves)
+    game = game.copy()
+    game.play(worst)
+    if game.result or beaten <= max(len(moves) // 2, 1):
+        return b""
+    search = yield from analysed(game, PASSES[0][1], block)
+    yield from follow_line(game, search, len(game.moves) + _LONGEST_THREAT)
+    return bytes(game.winning_cells()) if game.result else b""

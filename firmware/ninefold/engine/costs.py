@@ -8,6 +8,6 @@ MISTAKE = const(120)
 BLUNDER = const(250)
 
 
-def final_score(result: "str | None", side: str) -> int:
-    """The score of `side` in a game that has ended. One that was called off is a draw."""
-    return SURE_DRAW if result in (None, "draw") else SURE_WIN * (result == side)
+def final_score(result: str, side: str) -> int:
+    """The score of `side` in a game that has ended."""
+    return SURE_DRAW if result == "draw" else SURE_WIN * (result == side)

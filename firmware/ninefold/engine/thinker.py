@@ -20,7 +20,7 @@ class Thinker:
         self.job = job
 
     def cancel(self) -> None:
-        self.job = self.block.owner = None  # the last search would hold on to its bot
+        self.job = None
 
     def think(self, until: int) -> None:
         """Take at least one step, and go on until the time `until` or the end of the job."""

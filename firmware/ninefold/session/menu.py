@@ -73,7 +73,7 @@ PAGES: "dict[str, tuple[Item | None, ...]]" = {
         Item("Sound", SETTING, "sound", ("... .g. gg.", ".gg .g. gg.")),
         Item("Brightness", SETTING, "brightness", ("... ... w..", "... .w. ww.", "..w .ww www")),
         Item("Guides", SETTING, "guides", ("... .x. ---", "... -x- ---", "--- -x- ---")),
-        None,
+        Item("Help for orange", SETTING, "helped", ("x.x xxx .x.", "x.x xgx .x.")),
         None,
     ),
 }

@@ -5,6 +5,7 @@ from struct import unpack
 from .auto import Auto
 from .save_format import (
     AUTO,
+    HELPED,
     IDENTITY,
     MOVES,
     NAME,
@@ -42,6 +43,8 @@ def encode(session: Session) -> bytes:
     parts = [field(SETTINGS, *settings), waiting, session.unknown]
     if session.newcomer:
         parts.append(raw_field(NEWCOMER, b""))
+    if session.helped:
+        parts.append(raw_field(HELPED, b""))
     for table in session.tables:
         parts += game_fields(table, table.opponent, table.ended_against)
         parts += field(PROGRESS, table.progress), tallies_field(table.tallies), table.unknown
@@ -68,7 +71,7 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
     """The session in `data`, or a ValueError that says why it cannot be used."""
     version, body = unseal(data)
     if version == 1:
-        from .save_version_1 import upgrade
+        from .save_version_1 import upgrade  # seldom needed, so it is dropped with the screen
 
         body = upgrade(body)
     session = Session(draw_seed)
@@ -90,6 +93,8 @@ def decode(data: bytes, draw_seed: "Callable[[], int]") -> Session:
             session.muted = bool(muted)
         elif tag == NEWCOMER:
             session.newcomer = True
+        elif tag == HELPED:
+            session.helped = 1
         elif tag == WAITING:
             waiting = content
         else:

@@ -18,6 +18,7 @@ NOBODY = const(255)  # as the opponent of a finished game: the same as of the ne
 # The tags. Each field after a NAME belongs to that game.
 SETTINGS, WAITING, NAME, IDENTITY, SIDES, RULE, AUTO, PROGRESS, TALLIES, MOVES = b"CWGISRAPTM"
 NEWCOMER = ord("N")  # holds nothing, and is there only while the board invites to the lesson
+HELPED = ord("H")  # holds nothing, and is there only while the setting is on
 OPENING = ord("O")
 LAYOUTS = {
     SETTINGS: "<4B",

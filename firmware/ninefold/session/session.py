@@ -24,6 +24,7 @@ class Session:
         self.brightness = BRIGHTEST
         self.guides = 0
         self.newcomer = True  # until a lesson is done or a few games are played
+        self.helped = 0  # 1 if between two players the coach picks the guides of `x_colour`
         self.just_chosen: "int | None" = None  # an opponent, until somebody moves
         # The tables whose finished game is yet to be kept, in the order in which they ended.
         self.waiting: "list[int] | None" = []  # None from a save that does not say

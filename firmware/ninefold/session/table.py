@@ -16,8 +16,6 @@ TWO_PLAYERS = const(0)
 AUTO = const(9)
 OPPONENTS = const(10)
 
-HINT_LEVEL = const(8)
-
 # Who opens against the computer. Two players take turns.
 PERSON = const(0)
 COMPUTER = const(1)
@@ -75,9 +73,10 @@ class Table:
     @property
     def level(self) -> int:
         """The level at which the computer plays this move."""
-        if self.opponent == AUTO:
-            return self.auto.level(self.seed, len(self.game.moves))
-        return self.opponent
+        return self.level_at(len(self.game.moves))
+
+    def level_at(self, ply: int) -> int:
+        return self.auto.level(self.seed, ply) if self.opponent == AUTO else self.opponent
 
     @property
     def next_auto(self) -> Auto:

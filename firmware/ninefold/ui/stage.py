@@ -1,5 +1,7 @@
 """What a screen may read and ask for: the session, the time, events, and the next screen."""
 
+from ..engine.notes import Analyses, Notes
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -36,6 +38,7 @@ class Stage:
     def __init__(self, session: "Session", thinker: "Thinker", tile: bool, now: int) -> None:
         self.session = session
         self.thinker = thinker
+        self.notes, self.analyses = Notes(), Analyses()
         self.tile = tile
         self.events = Events()
         self.now = self._since = self._stirred_at = self.refused_at = now

@@ -2,7 +2,8 @@
 
 from ninefold import games
 from ninefold.bots import best_move
-from ninefold.session.table import HINT_LEVEL, TWO_PLAYERS
+from ninefold.engine.scheduler import HINT_LEVEL
+from ninefold.session.table import TWO_PLAYERS
 
 from ..text import BadInput, Record
 from . import loading, questions

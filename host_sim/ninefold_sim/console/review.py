@@ -9,12 +9,12 @@ from ..text.review import Review, review
 from .terminal import Terminal
 
 
-def print_review(record: Record, terminal: Terminal) -> Review:
+def print_review(record: Record, terminal: Terminal, level: int | None = None) -> Review:
     terminal.say(report.headline(record), "bold")
     terminal.say(report.outcome(record))
     layout = "Reviewing {percentage:3.0f}% |{bar}|"
     with tqdm(total=100, leave=False, bar_format=layout, file=sys.stderr, ncols=60) as bar:
-        judged = review(record.game, lambda done: bar.update(round(100 * done) - bar.n))
+        judged = review(record.game, lambda done: bar.update(round(100 * done) - bar.n), level)
 
     terminal.show("", *report.table(record, judged, terminal.paint), "")
     for side in "XO":

@@ -9,6 +9,15 @@ def opponent(number: int) -> str:
     return {TWO_PLAYERS: "two players", AUTO: "Auto"}.get(number, f"level {number}")
 
 
+def move_number(ply: int) -> int:
+    """As in a game's text and in the list of moves, X's move and O's answer share a number."""
+    return ply // 2 + 1
+
+
+def move_name(ply: int) -> str:
+    return f"{'XO'[ply % 2]}'s move {move_number(ply)}"
+
+
 def player(table: Table, side: str) -> str:
     """Who plays `side`, "X" or "O", as the subject of a sentence."""
     if table.rival == TWO_PLAYERS:

@@ -13,6 +13,7 @@ from ninefold.games.game import O, X
 from . import report
 from .games import profile_of
 from .notation import Numbers
+from .phrases import move_name
 from .record import Record, position
 from .review import Judged, Review
 
@@ -33,28 +34,32 @@ def plot_review(record: Record, review: Review, path: Path) -> None:
 
 
 def _draw_chances(axes: Axes, review: Review) -> None:
-    numbers, chances = range(len(review.chances)), review.chances
+    chances = review.chances
+    numbers = [(plies + 1) / 2 for plies in range(len(chances))]  # X's first move ends at 1
     axes.fill_between(numbers, 0, chances, color=_COLOURS[X], alpha=0.45, linewidth=0)
     axes.fill_between(numbers, chances, 1, color=_COLOURS[O], alpha=0.3, linewidth=0)
     axes.axhline(0.5, color="white", linewidth=1)
     axes.plot(numbers, chances, color=_INK, linewidth=1.2, clip_on=False)
     for verdict, marker, face in (("mistake", "o", "white"), ("blunder", "D", _PLAYED)):
-        if marked := [move.number for move in review.moves if move.verdict == verdict]:
-            heights = [chances[number] for number in marked]
+        if marked := [move.ply + 1 for move in review.moves if move.verdict == verdict]:
+            places, heights = [numbers[at] for at in marked], [chances[at] for at in marked]
             axes.plot(
-                marked, heights, marker, mfc=face, mec=_INK, label=verdict.title(), clip_on=False
+                places, heights, marker, mfc=face, mec=_INK, label=verdict.title(), clip_on=False
             )
     if move := review.turning_point:
-        axes.axvline(move.number, color=_INK, linewidth=1, linestyle=":", label="Turning point")
+        place = numbers[move.ply + 1]
+        axes.axvline(place, color=_INK, linewidth=1, linestyle=":", label="Turning point")
         axes.legend(loc="lower center", bbox_to_anchor=(0.5, 1), ncols=3, frameon=False)
-    axes.set(xlim=(0, max(1, numbers[-1])), ylim=(0, 1), xlabel="Move", ylabel="X's chances")
+    axes.set(
+        xlim=(numbers[0], max(1, numbers[-1])), ylim=(0, 1), xlabel="Move", ylabel="X's chances"
+    )
     axes.set_yticks((0, 0.25, 0.5, 0.75, 1), ("0%", "25%", "50%", "75%", "100%"))
     axes.locator_params(axis="x", integer=True)
     axes.spines[:].set_visible(False)
 
 
 def _draw_position(axes: Axes, review: Review, move: Judged | None) -> None:
-    game = position(review.game, move.number - 1) if move else review.game
+    game = position(review.game, move.ply) if move else review.game
     profile, size = profile_of(game), game.size or len(game.cells)
     block = profile.lines[1] or size
 
@@ -80,7 +85,7 @@ def _draw_position(axes: Axes, review: Review, move: Judged | None) -> None:
             place = cell if shown else -size  # off the board, so only the legend has it
             shade(place, color=colour, fill=not hatch, hatch=hatch, label=label)
         axes.legend(loc="upper center", bbox_to_anchor=(0.5, 0), ncols=2, frameon=False)
-    heading = f"Move {move.number}, {move.side} to play" if move else "The last position"
+    heading = f"Before {move_name(move.ply)}" if move else "The last position"
     axes.set_title(heading, fontsize=10)
     axes.set(xlim=(0, size), ylim=(size, 0), aspect="equal")
     axes.set_axis_off()

@@ -3,7 +3,8 @@
 import inspect
 import random
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Sequence
+from typing import Any
 
 from ninefold.games.game import RESULTS, Game
 
@@ -165,6 +166,36 @@ class Profile:
     def ending(self) -> str:
         """Why the game is over."""
         return "Nobody can win." if self.game.result in (None, "draw") else "The game is over."
+
+    decisive = "a threat that cannot be stopped"  # the winner's last move but one makes it
+
+    def punishment(self, line: Sequence[int]) -> str:
+        """Why the last move was bad, in a sentence, from the `line` that follows it."""
+        if not line:
+            return "This ends the game."
+        foe, own = self.game.turn, self._listed(line[:-1:2])
+        first, result = self.notation.token(line[0]), self._after(line).adjudicate()
+        if result == foe and len(line) == 1:
+            return f"This lets {foe} win at once, with {first}."
+        if result == foe:
+            return f"This lets {foe} play {own}, making {self.decisive}."
+        if result == "draw":
+            return f"This lets {foe} answer {first}, and hold the draw."
+        return f"This lets {foe} answer {first}{self._sequel(line)}."
+
+    def _after(self, line: Sequence[int]) -> Any:
+        game = self.game.copy()
+        for move in line:
+            game.play(move)
+        return game
+
+    def _listed(self, moves: Sequence[int]) -> str:
+        tokens = list(map(self.notation.token, moves))
+        return " and then ".join(filter(None, (", ".join(tokens[:-1]), *tokens[-1:])))
+
+    def _sequel(self, line: Sequence[int]) -> str:
+        tokens = list(map(self.notation.token, line))
+        return f", and meet {tokens[1]} with {tokens[2]}" if len(line) > 2 else ""
 
     def explain(self, move: int | None, name_of: NameOf, may_play: bool = True) -> str:
         """What the key of `move` shows or, if `may_play`, what pressing it would do."""

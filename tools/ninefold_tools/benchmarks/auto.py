@@ -28,11 +28,11 @@ def level(number: int, slips: int = 0) -> Player:
     return move
 
 
-def beginner(wins: int, blocks: int) -> Player:
-    """Takes `wins` of 100 wins, blocks `blocks` of 100 threats, and otherwise plays anywhere."""
+def beginner(wins: int, blocks: int, lit: Callable[[Game], list[int]] = Game.legal_moves) -> Player:
+    """Takes `wins` of 100 wins, blocks `blocks` of 100 threats, and otherwise plays any `lit` key."""
 
     def move(game: Game, dice: Dice) -> int:
-        legal, other = game.legal_moves(), game.copy()
+        legal, other = lit(game), game.copy()
         other.moves += game.moves[-1:]  # as if the opponent were to play in the same place
         for chance, position in ((wins, game), (blocks, other)):
             if dice.below(100) < chance:

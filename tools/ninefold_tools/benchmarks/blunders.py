@@ -49,13 +49,13 @@ def main(rules: type[Game], games: int, seed: int) -> None:
         game = rules()
         ply = planted(game, seed)
         if ply is not None:
-            review = Review(game, "XO"[ply % 2])
+            review = Review(game)
             for _ in review.run(block):
                 pass
             tried += 1
-            if review.costliest() == ply:
+            if review.turning_point() == ply:
                 found += 1
             else:
-                print(f"Seed {seed}: move {review.costliest() + 1} was blamed, not {ply + 1}.")
+                print(f"Seed {seed}: ply {review.turning_point()} was blamed, not {ply}.")
         seed += 1
     print(f"The review landed on {found} of {tried} blunders.")

@@ -1,64 +1,76 @@
-"""How long the coach and the review take on the emulated Pico, and the heap that they leave."""
+"""How long a hint, the coach, a reply and the review keep a person waiting, emulated."""
 
 from collections.abc import Sequence
 from itertools import count
 
 from ninefold.bots import best_move
-from ninefold.config import HINT
+from ninefold.config import HINT, MENU, UNDO
 from ninefold.games.game import Game
+from ninefold.session.table import TWO_PLAYERS
 from ninefold.ui.show import tunes
 from ninefold_sim.emulator import EmulatedPico
 
 from ..pico.build import build
 from .on_pico import boot, free_heap, hear, longest_gap, save_file
 
-# The positions with the most moves to search. No key is far from these stones.
-WIDEST = {"ultimate": (), "classic": (), "gomoku": (20, 24, 60, 56, 40, 13, 37, 43, 67, 0)}
+OPENING = 8  # plies
+REPLAYED = 2  # moves at the end of the game
 
 
-def long_game(rules: type[Game]) -> list[int]:
-    """The first game of level 5 against itself that lasts 60 moves, or in Classic 9."""
+def long_game(rules: type[Game]) -> Game:
+    """The first game of level 5 against itself that lasts 60 moves."""
     game, seeds = rules(), count()
-    while len(game.moves) != min(60, len(game.cells)):
+    while len(game.moves) != 60:
         game, seed = rules(), next(seeds)
         while not game.adjudicate():
             game.play(best_move(game, 5, seed))
-    return game.moves
+    return game
 
 
-def plug_in(files: dict[str, bytes], rules: type[Game], moves: Sequence[int]) -> EmulatedPico:
-    pico = boot(EmulatedPico(files | save_file(rules, moves=moves)))
-    pico.advance(400)
-    return pico
-
-
-def time_hint(pico: EmulatedPico, title: str) -> None:
-    """From the contact of Hint to the tune of its answer."""
+def time_key(pico: EmulatedPico, key: int, title: str, *tune: Sequence[int]) -> None:
+    """From the contact to the tune of its answer."""
     start = pico.now
-    pico.tap(HINT, 40)
-    ms, gap = hear(pico, start, tunes.HINT_FOUND) - start, longest_gap(pico, start)
+    pico.tap(key, 40)
+    ms, gap = hear(pico, start, *tune) - start, longest_gap(pico, start)
     print(f"{title}: {ms:.0f} ms, keys scanned every {gap:.0f} ms", flush=True)
 
 
+def one_turn(files: dict[str, bytes], game: Game) -> None:
+    pico = boot(EmulatedPico(files | save_file(type(game), 8, game.moves)))
+    began = pico.now
+    for seconds, title in ((3, "a hint"), (5, "the coach")):
+        pico.advance(max(0, began + 1000 * seconds - pico.now))
+        time_key(pico, HINT, f"{title} after {seconds} s", tunes.HINT_FOUND)
+    if len(game.legal_moves()) <= 9:
+        pico.tap(HINT)
+        pico.advance(began + 30_000 - pico.now)
+        move = next(move for move in game.legal_moves() if move != best_move(game))
+        time_key(pico, move, "the reply after 30 s", tunes.OTHER_MOVE, tunes.SQUARE_LOST)
+    print(f"the longest gap between scans was {longest_gap(pico, began):.0f} ms")
+    print(f"{free_heap(pico):,} bytes free", flush=True)
+
+
+def reviews(files: dict[str, bytes], game: Game) -> None:
+    """The first review leaves what play would have left, so only the last moves are played."""
+    pico = boot(EmulatedPico(files | save_file(type(game), TWO_PLAYERS, game.moves)))
+    pico.advance(400)
+    time_key(pico, HINT, "the review of a loaded game", tunes.HINT_FOUND)
+    for key in (MENU, *[UNDO] * REPLAYED):
+        pico.tap(key, 250)
+    for move in game.moves[-REPLAYED:]:
+        pico.advance(5000)
+        pico.tap(move)
+    for _ in range(2):  # by way of the menu, to the score
+        pico.advance(800)
+        pico.tap(MENU)
+    pico.advance(500)
+    time_key(pico, HINT, "the review after 5 s a move", tunes.HINT_FOUND)
+    print(f"{free_heap(pico):,} bytes free", flush=True)
+
+
 def main(rules: type[Game]) -> None:
-    files = build()
-    pico = plug_in(files, rules, WIDEST[rules.name])
-    pico.tap(HINT, 40)
-    time_hint(pico, "coach")
-    pico.tap(HINT, 60)
-    pico.tap(HINT, 100)
-    print(f"the coach: {free_heap(pico):,} bytes free", flush=True)
-
-    pico = plug_in(files, rules, long_game(rules))
-    time_hint(pico, "review")
-    pico.advance(300)
-    pico.tap(0, 100)
-    pico.tap(free_key(pico), 40)
-    hear(pico, pico.now, tunes.OTHER_MOVE)
-    pico.tap(HINT, 100)
-    print(f"a hint in practice: {free_heap(pico):,} bytes free", flush=True)
-
-
-def free_key(pico: EmulatedPico) -> int:
-    """A guide, which is the dimmest of the keys that are lit. Key 0 would make a double tap."""
-    return min((sum(pico.lights[key]), key) for key in range(1, 81) if any(pico.lights[key]))[1]
+    files, game, opening = build(), long_game(rules), rules()
+    for move in game.moves[:OPENING]:
+        opening.play(move)
+    reviews(files, game)
+    one_turn(files, opening)

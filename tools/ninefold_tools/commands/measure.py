@@ -19,6 +19,11 @@ class Benchmark(NamedTuple):
 
 # Each is the module of that name, whose `main` takes the flags, and `rules` if it has games.
 BENCHMARKS = {
+    "ahead": Benchmark(
+        "what is left to wait for after the person has thought",
+        {"games": (12, "at each pace")},
+        WITH_SEARCH,
+    ),
     "auto": Benchmark(
         "scripted players against Auto", {"boards": (5, "new boards for each player")}, ALL
     ),
@@ -32,6 +37,12 @@ BENCHMARKS = {
         {"games": (500, "of self-play")},
         WITH_SEARCH,
     ),
+    "grades": Benchmark(
+        "the coach's grades against proofs", {"moves": (1000, "that are proven")}, WITH_SEARCH
+    ),
+    "help": Benchmark(
+        "what help for orange is worth to a careless player", {"games": (100, "in each row")}, ALL
+    ),
     "latency": Benchmark(
         "starting, key to light and a hint, on the emulated Pico", {"presses": (25, "to time")}, ALL
     ),
@@ -44,7 +55,9 @@ BENCHMARKS = {
         {"each": (64, "puzzles of each length to try")},
         WITH_SEARCH,
     ),
-    "teaching": Benchmark("the coach and the review, on the emulated Pico", {}, WITH_SEARCH),
+    "teaching": Benchmark(
+        "waits for a hint, the coach, a reply and a review, on the emulated Pico", {}, WITH_SEARCH
+    ),
     "soak-games": Benchmark(
         "look for leaks, on MicroPython's unix port", {"games": (1000, "to play")}
     ),

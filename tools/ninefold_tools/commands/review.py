@@ -33,6 +33,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="of several games, review the Nth (default: the last)",
     )
     parser.add_argument(
+        "--level",
+        type=options.whole_number(1, 8),
+        metavar="N",
+        help="look deeper than the board does, by 1 to 8 (default: the board's own verdicts)",
+    )
+    parser.add_argument(
         "--plot", type=options.plot_file, metavar="FILE", help="draw the review as PNG, SVG or PDF"
     )
     options.add_saves(parser)
@@ -45,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
         terminal.say(
             f"This is game {record.number:,} of {record.among:,}. For another, give --number N."
         )
-    review = print_review(record, terminal)
+    review = print_review(record, terminal, args.level)
     if args.plot:
         from ninefold_sim.text.plot import plot_review  # matplotlib is slow to import
 

@@ -6,8 +6,8 @@ from ...games.question import RIGHT, SLOWER, WRONG
 from ..show import cards, tunes
 from ..show.ink import GREEN, MARK, RED, SOFT, WHITE, blinks, fill, shade, side_hue, stamp
 from ..show.pictures import draw_line
+from ..show.smile import SMILE
 from .turns import Turns
-from .verdict import SMILE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,51 +1,70 @@
 """A game under way: moves, the computer's replies, Undo, Hint and the coach."""
 
-from ...bots import start_search
 from ...compat import const
 from ...config import HINT, MENU, UNDO
-from ...engine.coach import DOUBTFUL, GOOD, LOSING, Coach
+from ...engine.coach import left_out
+from ...engine.scheduler import HINT_LEVEL, Scheduler
+from ...engine.search import SURE_WIN
 from ...session.auto import STEPS_PER_LEVEL
-from ...session.table import AUTO, HINT_LEVEL
+from ...session.table import AUTO, TWO_PLAYERS
 from ..show import tunes
-from ..show.ink import GREEN, MARK, RED, SOFT, WHITE, blinks, fill
+from ..show.grades import BEST, Grades
+from ..show.ink import GREEN, MARK, SOFT, WHITE, blinks, fill
 from .turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Sequence
 
     from ...games.game import Game
     from ...session.table import Table
     from ..stage import Stage
 
 _SLOWER = const(3)  # times, for a learner's sendings
-# They differ in brightness as well as in hue, and the losing keys blink. All are dimmer than a
-# mark, or the position would be lost among them.
-_GRADE_INKS = {GOOD: GREEN | (MARK // 2), DOUBTFUL: WHITE | (SOFT - 1), LOSING: RED | (SOFT + 2)}
 
 
 class Play(Turns):
     name = "play"
-    facts: "tuple[str, ...]" = ("thinking", "hint", "grades")
+    facts: "tuple[str, ...]" = ("thinking", "hint", "grades", "threat", "score", "helped")
+    reviewed = True  # whether the game may be, once it is over
 
     def __init__(self, stage: "Stage", table: "Table | None" = None) -> None:
         """Plays at the session's table, unless another is given."""
         super().__init__(stage, table or stage.session.table)
         self._coached = not stage.tile
+        analyses = stage.analyses if self.reviewed and self._coached else None
+        self._scheduler = Scheduler(stage.notes, analyses, stage.thinker.block)
         self.begin_turn()
 
     @property
     def game(self) -> "Game":  # type: ignore[override]
         return self.table.game
 
+    @property
+    def waiting(self) -> bool:  # type: ignore[override]
+        return bool(self.thinking)
+
+    @property
+    def threat(self) -> bool:
+        return bool(self.grades and self.stage.notes.threat)
+
+    @property
+    def score(self) -> "int | None":
+        """The mover's, while the lights show something of it."""
+        return self.stage.notes.score if self.grades or (self.helped and self._graded) else None
+
     def begin_turn(self, moving_ms: int = 0) -> None:
         super().begin_turn(moving_ms)
+        table = self.table
         self._slow_from = moving_ms
         self.hint: "int | None" = None
         self.grades = b""  # by move, while the coach's are shown
-        self._answer: "int | None" = None
-        if self.table.computer_to_move:
-            self._think("move", self.table.level)
+        self._graded = b""  # the coach's latest, whether shown or not
+        two = table.opponent == TWO_PLAYERS and not table.result
+        self.helped = two and self.game.turn == table.person and bool(self.stage.session.helped)
+        if not table.result:
+            self.thinking = "move" if table.computer_to_move else "help" if self.helped else None
+            self._think()
 
     def press_grid(self, key: int) -> None:
         if self.thinking == "move":
@@ -70,34 +89,35 @@ class Play(Turns):
             return self.ask_to_wait(HINT)
         if self.thinking == "grades":
             return
-        if self.hint is None and not self.thinking:
-            self._think("hint", HINT_LEVEL)
-            stage.tell("seeking", None, tunes.CLICK)
-        elif self._coached and not self.grades:
-            self.thinking, self._answer = "grades", None
-            stage.thinker.start(self._grade(Coach(self.game, self.hint)))
-            stage.tell("seeking", None, tunes.CLICK)
-        elif self.hint is not None:
+        again = self.thinking == "hint" or self.hint is not None
+        self.thinking = "grades" if again and self._coached and not self.grades else "hint"
+        if self.grades:
             self.grades = b""
             stage.redraw()
-            stage.tell("hint", self.hint, tunes.HINT_FOUND)
+        if not stage.thinker.job:  # it has finished, or has met a damaged kernel
+            self._think()
+        self._scheduler.grades_watched = self.thinking == "grades"
+        self._collect()
+        if self.thinking:
+            stage.tell("seeking", None, tunes.CLICK)
 
     def cannot_think(self) -> None:
         if self.table.computer_to_move:
             super().cannot_think()
         else:
-            self.begin_turn()
+            self.thinking, self.helped = None, False
+            self.stage.redraw()
             self.stage.refuse((HINT,))
 
     def tick(self, age: int) -> None:
-        answer = self._answer
-        if answer is None:
+        if self.table.result:
             return
-        if self.thinking == "hint":
-            self.thinking, self.hint, self._answer = None, answer, None
-            self.stage.tell("hint", answer, tunes.HINT_FOUND)
+        if self.thinking != "move":
+            self._collect()
         elif age >= self.reply_ms:
-            self.make(answer, "reply")
+            move = self.stage.notes.choice(self.table.level)
+            if move is not None:
+                self.make(move, "reply")
 
     def move_made(self, event: str) -> "Sequence[int]":
         table = self.table
@@ -122,17 +142,15 @@ class Play(Turns):
         super().draw(canvas)
         if self.stage.session.invites and not self.stage.tile:
             canvas[MENU] = WHITE | MARK  # the way to the lesson
-        self._losing: "list[int]" = []
-        for move, grade in enumerate(self.grades):
-            if grade:
-                fill(canvas, self.picture.keys_of(move), _GRADE_INKS[grade])
-            if grade == LOSING:
-                self._losing.extend(self.picture.keys_of(move))
+        if self.grades:
+            self._lights = Grades(canvas, self.game, self.stage.notes, self.person)
+        elif self.helped:
+            self._draw_help(canvas)
 
     def animate(self, canvas: bytearray, age: int) -> None:
         super().animate(canvas, age)
         if self.grades:
-            fill(canvas, self._losing if blinks(age, 400) else (), 0)
+            self._lights.animate(canvas, age)
         elif self.hint is not None:
             fill(canvas, self.picture.keys_of(self.hint), WHITE | (SOFT if blinks(age) else MARK))
             if self._coached and not self.thinking:
@@ -142,21 +160,42 @@ class Play(Turns):
         slow = max(age - self._slow_from, 0)
         super().animate_move(canvas, age - slow + slow // _SLOWER)
 
-    def _think(self, purpose: str, level: int) -> None:
-        self.thinking = purpose
-        self.stage.thinker.start(self._search(level))
+    def _think(self) -> None:
+        table, scheduler = self.table, self._scheduler
+        scheduler.turn_to(self.game, table.seed)
+        if table.computer_to_move:
+            job = scheduler.answer(table.level)
+        else:
+            level = table.level_at(len(self.game.moves) + 1)
+            job = scheduler.ponder(None if table.opponent == TWO_PLAYERS else level, self.helped)
+        self.stage.thinker.start(job)
 
-    def _search(self, level: int) -> "Iterator[None]":
-        search = start_search(self.game, level, self.table.seed, self.stage.thinker.block)
-        while not search.step():
-            yield
-        self._answer = search.move
+    def _collect(self) -> None:
+        """Show whatever is wanted of what the scheduler has found."""
+        stage, notes = self.stage, self.stage.notes
+        hint = notes.choice(HINT_LEVEL)
+        if self._graded is not notes.grades:
+            self._graded = notes.grades
+            if self.grades or self.helped:
+                stage.redraw()
+        if self.thinking == "help" and self._graded:
+            self.thinking = None
+        elif self.thinking == "hint" and hint is not None:
+            self.thinking, self.hint = None, hint
+            stage.tell("hint", hint, tunes.HINT_FOUND)
+        elif self.thinking == "grades" and hint is not None and self._graded:
+            self.thinking, self.grades = None, self._graded
+            stage.redraw()
+            stage.tell("grades", None, tunes.HINT_FOUND)
+        if self.grades:
+            self.hint, self.grades = notes.best, self._graded
 
-    def _grade(self, coach: "Coach") -> "Iterator[None]":
-        yield from coach.run(self.stage.thinker.block)
-        self.thinking, self.hint, self.grades = None, coach.best, bytes(coach.grades)
-        self.stage.redraw()
-        self.stage.tell("grades", None, tunes.HINT_FOUND)
+    def _draw_help(self, canvas: bytearray) -> None:
+        """No guide is lit until it is known to be safe, unless none is."""
+        notes, picture = self.stage.notes, self.picture
+        fill(canvas, picture.keys_of_all(left_out(notes)) if self._graded else self.guides, 0)
+        if notes.score == SURE_WIN:
+            fill(canvas, picture.keys_of(notes.best), BEST)
 
 
 def _for_a_learner(table: "Table") -> bool:

@@ -12,7 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...engine.annotator import Findings
     from ..stage import Stage
 
 _LINE_MS = const(3000)
@@ -34,16 +33,17 @@ class Practice(Play):
     name = "practice"
     after_game = True
     facts = Play.facts + ("moves",)
+    reviewed = False
 
     def __init__(
         self,
         stage: "Stage",
         ply: int = 0,
         move: "int | None" = None,
-        findings: "Findings | None" = None,
+        solved: "tuple[int, ...]" = (),
     ) -> None:
         super().__init__(stage, practice_table(stage.session.table, ply))
-        self._ply, self._findings = ply, findings
+        self._ply, self._solved = ply, solved
         self._line: "Sequence[int]" = ()
         if move is not None:
             self.make(move, "move")
@@ -89,7 +89,7 @@ class Practice(Play):
             shade(canvas, self._line, 3 * SOFT)
 
     def _leave(self) -> None:
-        self.stage.go("review", self._findings, self._ply)
+        self.stage.go("review", self._ply, self._solved)
 
 
 SCREEN = Practice

@@ -7,13 +7,13 @@ from ...session.table import TWO_PLAYERS
 from ..show import graph, tunes
 from ..show.ink import BRIGHT, GREEN, MARK, RED, SOFT, WHITE, blinks, fill, hue_of
 from ..show.pictures import PICTURES, draw_turn
+from .retry import ANSWERED, PRAISING, PUNISHING, Retry
 from .screen import Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
-    from ...engine.annotator import Findings
     from ..stage import Stage
 
 
@@ -22,39 +22,56 @@ class Reviewing(Screen):
 
     name = "review"
     after_game = True
-    facts = ("at", "better", "chances", "costs")
+    facts = ("at", "better", "chances", "costs", "line", "retry")
 
-    def __init__(self, stage: "Stage", findings: "Findings | None" = None, at: int = 0) -> None:
-        """Practice hands back the `findings` that it was given, and its place."""
+    def __init__(
+        self, stage: "Stage", at: "int | None" = None, solved: "tuple[int, ...]" = ()
+    ) -> None:
+        """Practice hands back its place, and the mistakes that have been `solved`."""
         super().__init__(stage)
         table = self.table
         self._picture = PICTURES[table.game.name]
-        self._guides: "Sequence[int]" = ()
-        self._flag: "Sequence[int]" = ()  # the key of the graph over the costliest move
-        sides = "XO" if table.rival == TWO_PLAYERS else table.person
-        self.review = Review(table.game, sides, findings)
-        self.at: "int | None" = None
-        self.better: "int | None" = None
-        self.go_to(at)
-        if not findings:
-            stage.thinker.start(self._analyse())
+        self._flag: "Sequence[int]" = ()  # the key of the graph over the turning point
+        self._sides = "XO" if table.rival == TWO_PLAYERS else table.person  # who may try again
+        self._solved = solved
+        self._retry: "Retry | None" = None
+        self.review = Review(table.game, stage.analyses)
+        self.at = at
+        stage.thinker.start(self._analyse())
 
     @property
     def busy(self) -> bool:  # type: ignore[override]
-        return not self.review.ready
+        return not self.review.ready or bool(self._retry and self._retry.busy)
 
     @property
     def chances(self) -> "list[int]":
-        return [] if self.busy else list(self.review.chances)
+        return list(self.review.chances) if self.review.ready else []
 
     @property
     def costs(self) -> "list[int]":
-        return [] if self.busy else list(self.review.costs)
+        return list(self.review.costs) if self.review.ready else []
+
+    @property
+    def better(self) -> "int | None":
+        """The move in green."""
+        shown = self._retry and self._retry.phase == ANSWERED
+        return self.review.better[self.at or 0] if shown else None
+
+    @property
+    def line(self) -> "list[int]":
+        """At a mistake, the moves that punish it."""
+        return list(self._retry.line) if self._retry else []
+
+    @property
+    def retry(self) -> "tuple[str, bool, int | None, list[int]] | None":
+        """At a mistake: the phase, whether it asks, and the latest try with its punishment."""
+        it = self._retry
+        return (it.phase, it.asks, it.tried, list(it.tried_line)) if it else None
 
     def go_to(self, ply: int, single_out: bool = False) -> None:
         """Show the choice of move `ply`, or the graph if there is no such move.
 
-        A better move is shown beside a mistake, and beside any move singled out that has one.
+        A mistake is punished, and so is any move singled out that cost something.
         """
         review = self.review
         if not review.ready:
@@ -64,75 +81,100 @@ class Reviewing(Screen):
             self.stage.restart()
         else:
             self.stage.new_view()
-        faulted = at is not None and review.costs[at] >= (1 if single_out else MISTAKE)
-        self.at, self.better = at, review.better[ply] if faulted else None
+        self.at, self._retry = at, None
+        if at is not None and review.costs[at] >= (1 if single_out else MISTAKE):
+            self._retry = Retry(self.stage, review, at, self._unsolved(at))
 
     press_menu = Screen.leave
 
     def press_undo(self) -> None:
-        if self.at is None:
+        if self.at is None or not self.review.ready:
             self.leave()
         else:
             self._step(self.at - 1)
 
     def press_hint(self) -> None:
-        if self.at is None:
-            self._single_out(HINT, 0, len(self.review.moves))
+        retry = self._retry
+        if not self.review.ready:
+            self.ask_to_wait(HINT)
+        elif self.at is None:
+            self._step(self.review.turning_point(self._sides) or 0, True)
+        elif retry and retry.phase not in (ANSWERED, PRAISING):
+            retry.answer()
         else:
             self._step(self.at + 1)
 
     def press_grid(self, key: int) -> None:
-        move = self._picture.move_at(key)
-        if self.at is None:
-            self._single_out(key, *graph.part(len(self.review.moves), key % 9))
-        elif move in self.review.position(self.at).legal_moves():
-            self.stage.go("practice", self.at, move, self.review.findings)
-        else:
-            self.stage.refuse(self._picture.keys_of(move), self._guides)
+        review, retry, move = self.review, self._retry, self._picture.move_at(key)
+        if not review.ready or (retry and retry.phase == PRAISING):
+            self.ask_to_wait(key)
+        elif self.at is None:
+            start, stop = graph.part(len(review.moves), key % 9)
+            self._step(review.costliest(self._sides, start, stop) or start, True)
+        elif retry and retry.phase == PUNISHING:  # the keys show another position
+            retry.ask()
+        elif move not in (legal := review.position(self.at).legal_moves()):
+            self.stage.refuse(self._picture.keys_of(move), self._picture.keys_of_all(legal))
             self.stage.tell("illegal", "that key could not be played here", tunes.REFUSAL)
+        elif retry and retry.asks:
+            retry.attempt(move)
+        else:
+            self.stage.go("practice", self.at, move, self._solved)
 
     def as_one(self, keys: "Sequence[int]") -> bool:
         return self.at is not None and self._picture.one_move(keys)
 
+    def tick(self, age: int) -> None:
+        retry, at = self._retry, self.at or 0
+        if retry and retry.solved:
+            self._solved += (at,)
+            plies = list(range(len(self.review.moves)))
+            left = [ply for ply in plies[at:] + plies[:at] if self._unsolved(ply)]
+            self._step(left[0] if left else -1)
+        elif retry:
+            retry.tick(age)
+
     def controls(self) -> "Sequence[int]":
-        return (UNDO,) if self.busy else (UNDO, HINT)
+        return (UNDO, HINT) if self.review.ready else (UNDO,)
 
     def draw(self, canvas: bytearray) -> None:
         review = self.review
         canvas[MENU] = GREEN | SOFT  # as in practice
-        if self.at is not None:
-            self._guides = draw_turn(canvas, review.position(self.at), self.stage.session.guides)
-            if self.better is not None:
-                fill(canvas, self._picture.keys_of(self.better), GREEN | BRIGHT)
-        elif self.review.ready:
-            self._flag = graph.draw_graph(canvas, review, self.person)
+        if self._retry:
+            self._retry.draw(canvas)
+        elif self.at is not None:
+            draw_turn(canvas, review.position(self.at), self.stage.session.guides)
+        elif review.ready:
+            self._flag = graph.draw_graph(canvas, review, self.person, self._sides)
 
     def animate(self, canvas: bytearray, age: int) -> None:
-        if not self.review.ready:
+        if self._retry:
+            self._retry.animate(canvas, age)
+        elif self.at is not None:
+            keys = self._picture.keys_of(self.review.moves[self.at])
+            fill(canvas, keys, 0 if blinks(age, 400) else hue_of(1 + self.at % 2) | BRIGHT)
+        elif not self.review.ready:
             graph.draw_bar(canvas, self.review.progress)
-        elif self.at is None:
+        else:
             fill(canvas, self._flag, 0 if blinks(age, 400) else RED | BRIGHT)
             if not blinks(age, 400):
                 canvas[HINT] = WHITE | MARK
-        else:
-            hue = hue_of(1 + self.at % 2) if self.better is None else RED
-            keys = self._picture.keys_of(self.review.moves[self.at])
-            fill(canvas, keys, 0 if blinks(age, 400) else hue | BRIGHT)
 
     def _analyse(self) -> "Iterator[None]":
         yield from self.review.run(self.stage.thinker.block)
         self.stage.redraw()
-        self.stage.tell("reviewed", None, tunes.HINT_FOUND)
-
-    def _single_out(self, key: int, start: int, stop: int) -> None:
-        if self.review.ready:
-            self._step(self.review.costliest(start, stop), True)
+        if self.at is None:
+            self.stage.tell("reviewed", None, tunes.HINT_FOUND)
         else:
-            self.ask_to_wait(key)
+            self.go_to(self.at)
+
+    def _unsolved(self, ply: int) -> bool:
+        mistake = self.review.costs[ply] >= MISTAKE and "XO"[ply % 2] in self._sides
+        return mistake and ply not in self._solved
 
     def _step(self, ply: int, single_out: bool = False) -> None:
         self.go_to(ply, single_out)
-        self.stage.tell("step", None, tunes.CLICK if self.better is None else tunes.QUESTION)
+        self.stage.tell("step", None, tunes.QUESTION if self._retry else tunes.CLICK)
 
 
 SCREEN = Reviewing

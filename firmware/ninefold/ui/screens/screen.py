@@ -21,6 +21,8 @@ class Screen:
     after_game = False  # if so, it is entered only when the game on the board is over
     facts: "tuple[str, ...]" = ()  # the attributes that its caption reads, each a Python literal
     busy = False  # whether something is under way that will end without a press
+    waiting = True  # for its job, which may instead be thinking ahead
+    moving_ms = 0  # the age up to which it wants every frame, even during a job
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage

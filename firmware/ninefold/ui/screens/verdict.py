@@ -2,20 +2,10 @@
 
 from ...session.table import TWO_PLAYERS
 from ..show.ink import MARK, side_hue, stamp
+from ..show.smile import SMILE
 from .ending import Ending
 
 # fmt: off
-SMILE = (
-    "......... "
-    ".##...##. "
-    ".##...##. "
-    "......... "
-    "......... "
-    "#.......# "
-    "##.....## "
-    ".#######. "
-    "..#####.. "
-)
 _FROWN = (
     "......... "
     ".##...##. "

@@ -18,20 +18,21 @@ def part(count: int, column: int) -> "tuple[int, int]":
     return start, max((column + 1) * count // 9, start + 1)
 
 
-def draw_graph(canvas: bytearray, review: "Review", person: str) -> "list[int]":
+def draw_graph(canvas: bytearray, review: "Review", person: str, sides: str) -> "list[int]":
     """The person's hue rises from below as far as they led in each part. Half a key is dark.
 
-    The costliest move's column shows what that move threw away. Returns the key to flag above it.
+    The column of the `sides`' turning point shows what that move threw away. Returns the key to
+    flag above it.
     """
     below, above = (X_HUE, O_HUE) if person == "X" else (O_HUE, X_HUE)
-    worst = review.costliest()
+    worst = review.turning_point(sides)
     flag: "list[int]" = []
     for column in range(9):
         start, stop = part(len(review.moves), column)
         chance = sum(review.chances[start + 1 : stop + 1]) // (stop - start)
-        flagged = start <= worst < stop and review.costs[worst] and not flag
+        flagged = worst is not None and start <= worst < stop and not flag
         if flagged and stop - start > 1:  # or else the column before shows it
-            chance = review.chances[worst]
+            chance = review.chances[worst or 0]
         score = chance if person == "X" else SURE_WIN - chance
         halves = (score * _HALVES + SURE_WIN // 2) // SURE_WIN
         for height in range(9):

@@ -12,6 +12,7 @@ O_HUE = const(0x40)
 WHITE = const(0x60)
 RED = const(0x80)
 GREEN = const(0xA0)
+PALE = const(0xA0)  # added to the hue of X or O, for a mark that was never made
 HUE_BITS = const(0xE0)
 
 # Shades, from 0 to 31.

@@ -59,6 +59,10 @@ def _hue(colour: "Sequence[int]") -> "list[int]":
     return [channel * _STRENGTH // sum(colour) for channel in colour]
 
 
+def _pale(hue: "list[int]") -> "list[int]":
+    return _hue([channel + _STRENGTH // 4 for channel in hue])
+
+
 def _signals(players: "list[list[int]]") -> "list[list[int]]":
     taken = players[:]
 
@@ -78,10 +82,11 @@ class Palette:
         self._frame = bytearray(3 * _KEYS)
         first, second = _hue(config.x_colour), _hue(config.o_colour)
         white, red, green = _signals([first, second])
+        pale = [_pale(first), _pale(second)]
         # By the side that `x_colour` stands for.
         self._hues_for = {
-            "X": array("H", [0, 0, 0] + first + second + white + red + green),
-            "O": array("H", [0, 0, 0] + second + first + white + red + green),
+            "X": array("H", [0, 0, 0] + first + second + white + red + green + pale[0] + pale[1]),
+            "O": array("H", [0, 0, 0] + second + first + white + red + green + pale[1] + pale[0]),
         }
         self._hues = self._hues_for["X"]
         self._level = 0

@@ -17,6 +17,7 @@ VALUES = {
     "opener": tuple(phrases.OPENERS.values()),
     "option": ("off", "on"),
     "sound": ("off", "on"),
+    "helped": ("off", "on"),
     "brightness": ("low", "medium", "high"),
     "guides": ("faint", "medium", "strong"),
 }
@@ -32,6 +33,7 @@ _PURPOSES = {
     "Most boards": "With no line at the end, more boards win",
     "Sharp openings": "Start from six stones that favour the opener, and swap sides each game",
     "Clear score": "Clear the score: press twice.",
+    "Help for orange": "Between two players, orange's guides leave out losing keys",
     "Guides": "The dim keys that show where to play",
 }
 

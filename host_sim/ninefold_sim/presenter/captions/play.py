@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ninefold.config import HINT, MENU, UNDO
+from ninefold.engine.search import SURE_LOSS, SURE_WIN
 from ninefold.session.auto import STEPS_PER_LEVEL
 from ninefold.session.table import TWO_PLAYERS
 from ninefold.ui.show.pictures import PICTURES
@@ -39,10 +40,12 @@ def play(status: Status, pointer: int | None, plain: Caption) -> Caption:
     elif status.thinking == "grades":
         advice = "Grading every key..."
     elif status.facts.get("grades"):
-        advice = "Steady green is good, dim white is doubtful, and blinking red loses."
+        advice = _grades(status)
     elif status.hint is not None:
         advice = "The hint is the white light. Press it, or play elsewhere."
-        advice += "" if status.tile or status.name != "play" else " Hint again grades every key."
+        advice += "" if status.tile else " Hint again grades every key."
+    elif status.facts["helped"]:
+        advice = f"{profile.advice()} {_help(status.facts['score'])}"
     else:
         advice = profile.advice()
         if status.session.invites and not (status.tile or table.begun):
@@ -56,6 +59,25 @@ def play(status: Status, pointer: int | None, plain: Caption) -> Caption:
         pointer="" if pointer is None else _explain(status, pointer),
         digits=profile.digits,
     )
+
+
+def _grades(status: Status) -> str:
+    facts = status.facts
+    chances = f"The three keys below show who is ahead: {status.game.turn} has "
+    chances += f"{facts['score'] / SURE_WIN:.0%}."
+    if facts["score"] == SURE_LOSS:
+        return f"Every key loses, and the bright one holds out longest. {chances}"
+    if facts["threat"]:
+        return f"Most keys lose to the marks that blink red. Bright green is best. {chances}"
+    return f"Bright green is best, dim green good, white doubtful, and red loses. {chances}"
+
+
+def _help(score: int | None) -> str:
+    if score is None:
+        return "Looking for the safe keys..."
+    if score == SURE_WIN:
+        return "The green key wins."
+    return "Every key loses, so all are lit." if score == SURE_LOSS else "Keys that lose are dark."
 
 
 def _news(status: Status) -> str:

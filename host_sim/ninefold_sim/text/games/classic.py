@@ -45,6 +45,7 @@ class ClassicProfile(Profile):
     openspiel = "tic_tac_toe"
     opening_plies = 1  # a random reply could lose at once
     digits = "a big square"
+    decisive = "two threats at once"
     spellings = (Cells, Squares)
 
     def draw(self, paint: drawing.Paint, hint: int | None = None) -> list[str]:

@@ -17,6 +17,7 @@ class GomokuProfile(Profile):
     # Stones far from the middle would only be wasted moves.
     opening_moves = frozenset(row * 9 + column for row in range(2, 7) for column in range(2, 7))
     spellings = (Squares,)
+    decisive = "a four that cannot be stopped"
     puzzle_rule = "Make a four with each, so that the computer has to block."
 
     @property

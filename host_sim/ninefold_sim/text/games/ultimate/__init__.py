@@ -1,7 +1,9 @@
 """Ultimate Tic-Tac-Toe on the host."""
 
+from collections.abc import Sequence
+
 from ninefold.games import Ultimate
-from ninefold.games.classic.rules import three_in_a_row
+from ninefold.games.classic.rules import LINES, three_in_a_row
 from ninefold.games.game import DRAWN, RESULTS, O, X
 from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 
@@ -14,6 +16,11 @@ _SELF_PLAY = (
     67, 30, 2, 17, 35, 15, 29, 6, 0, 1, 5, 24, 63, 38, 53, 69,
 )  # fmt: skip
 _CLOSED_BOARDS = {X: "X X X X X", O: "OOOO OOOO", DRAWN: "========="}
+_MOST_LISTED = 7  # moves, in a sentence
+_LINE_NAMES = (
+    "top row", "middle row", "bottom row", "left column", "middle column", "right column",
+    "diagonal from the top left", "diagonal from the top right",
+)  # fmt: skip
 
 
 class UltimateProfile(Profile):
@@ -108,6 +115,28 @@ class UltimateProfile(Profile):
         fewer, more = sorted((boards.count(X), boards.count(O)))
         return f"No line, so the boards count: {more} to {fewer}."
 
+    def punishment(self, line: Sequence[int]) -> str:
+        if not line:
+            return super().punishment(line)
+        foe, sent, token = self.game.turn, self.game.forced_board, self.notation.token
+        start = f"This sends {foe} to board {sent + 1}" if sent is not None else ""
+        start = start or f"This gives {foe} a free move"
+        end, board = self._after(line), BOARD_OF[line[-1]]
+        first = f"after {' '.join(map(token, line[:-1]))}, " if len(line) > 1 else ""
+        if end.result == foe and len(line) > _MOST_LISTED:
+            return f"{start}, and {foe} forces a win that begins with {token(line[0])}."
+        if end.result == foe:
+            return f"{start}, and {first}{foe} wins the game with {token(line[-1])}."
+        if end.result == "draw":
+            return f"{start}, and {foe} holds the draw with {token(line[0])}."
+        if RESULTS[end.boards[board]] != foe:
+            return f"{start}, where {foe} can play {token(line[0])}{self._sequel(line)}."
+        taken = f"and {first}{foe} takes board {board + 1}"
+        if len(line) == 1 and sent is not None:
+            taken = f"which {foe} takes"
+        threats = " and the ".join(_threats(end.boards, board))
+        return f"{start}, {taken}{threats and ', and then threatens the '}{threats}."
+
     def explain(self, move: int | None, name_of: NameOf, may_play: bool = True) -> str:
         game = self.game
         if move is None:
@@ -128,3 +157,13 @@ class UltimateProfile(Profile):
         if trial.forced_board is None:
             return "This key gives your opponent a free move."
         return f"This key sends your opponent to the {PLACES[trial.forced_board]} board."
+
+
+def _threats(boards: Sequence[int], taken: int) -> list[str]:
+    """The big lines through a board in which its owner lacks only one that is open."""
+    wanted = [0, boards[taken], boards[taken]]
+    return [
+        name
+        for name, line in zip(_LINE_NAMES, LINES, strict=True)
+        if taken in line and sorted(boards[board] for board in line) == wanted
+    ]
