@@ -66,15 +66,15 @@ PAGES = {
 LEARNING = (
     "<b>Lesson.</b> It teaches the game that you have chosen in a few minutes. You cannot fail: "
     "a wrong press shows the way.<br/><br/>"
-    "<b>Coach.</b> Press HINT a second time to grade every key that you could play. Steady green "
-    "is good, dim white is doubtful, and blinking red loses.",
+    "<b>Coach.</b> Press HINT twice. Bright green is best, dim green good, white doubtful, and "
+    "blinking red loses. The three keys below show who leads.",
     "<b>Puzzles.</b> Win in as many moves as the die shows, in Ultimate or Gomoku. A wrong move "
     "is answered and then taken back. HINT shows the big square, and then the key. Puzzles grow "
     "harder as you solve them.",
-    "<b>Review.</b> Press HINT on the score. A bar fills, and then a graph shows the game. Press "
-    "HINT for your costliest move, or a column for the costliest in that part. The move that was "
-    "played blinks red, and a better one is steady green. UNDO steps back and HINT forward. Play "
-    "any key to practise from there: it counts in no score.",
+    "<b>Review.</b> Press HINT on the score for a graph of the game, and again for your worst "
+    "move. It blinks red, and pale marks show what could follow. Then try a better key, or press "
+    "HINT for the answer. UNDO steps back and HINT forward. At any other move, play a key to "
+    "practise from there.",
 )
 GRAPH = "Left to right: orange was level, then ahead, then lost."
 

@@ -50,7 +50,8 @@ def menu_page(pdf: PdfPage, lights: Lights, names: Sequence[str], area: Rect) ->
                 left + across / 2 + (place % 3 - 1) * pitch, top + (place // 3 + 0.5) * pitch
             )
             pdf.box(Rect.around(centre, pitch - 0.5, pitch - 0.5), _printed(lights[key]), INK)
-        pdf.text(f"<b>{name}</b>", Rect(left, top + 3 * pitch + 0.1, across, 4), 7.5, "center")
+        size = 7.5 if len(name) < 13 else 6.3
+        pdf.text(f"<b>{name}</b>", Rect(left, top + 3 * pitch + 0.1, across, 4), size, "center")
 
 
 def swatch(pdf: PdfPage, rect: Rect, ink: int, motion: str = "") -> None:

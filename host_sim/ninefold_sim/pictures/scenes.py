@@ -91,6 +91,8 @@ def _review() -> Iterator[tuple[str, Lights]]:
         board.settle()
         yield "graph", _brightest(board)
         press(board, HINT)
+        board.settle()
+        press(board, HINT)
         yield "blunder", _brightest(board)
 
 
