@@ -29,7 +29,7 @@ def level(number: int, slips: int = 0) -> Player:
 
 
 def beginner(wins: int, blocks: int, lit: Callable[[Game], list[int]] = Game.legal_moves) -> Player:
-    """Takes `wins` of 100 wins, blocks `blocks` of 100 threats, and otherwise plays any `lit` key."""
+    """Takes `wins` of 100 wins, blocks `blocks` of 100 threats, and else plays any `lit` key."""
 
     def move(game: Game, dice: Dice) -> int:
         legal, other = lit(game), game.copy()
