@@ -146,7 +146,7 @@ def test_the_keyboard_sound_a_screen_reader_and_reduced_motion(new_visitor):
     expect(tab.locator("#caption [aria-live]")).to_contain_text("Play in the bottom right board")
     tab.keyboard.press("Escape")
     tab.keyboard.press("ArrowLeft")
-    expect_words(tab, "headline", "After move 3 of 4")
+    expect_words(tab, "headline", "After X's move 2")
     tab.keyboard.press("End")
     tab.keyboard.press("h")
     expect(tab.locator('[aria-label$="the hint"] i')).to_have_css("outline-style", "dotted")

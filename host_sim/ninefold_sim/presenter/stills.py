@@ -78,7 +78,7 @@ def earlier(status: Status, moves: int) -> Still | None:
     return Still(
         game,
         person_of(status),
-        f"After move {moves} of {len(whole.moves)}" if game.moves else "The start",
+        f"After {phrases.move_name(moves - 1)}" if game.moves else "The start",
         _last_move(game, status.table, person_of(status), "moves" in status.facts),
         "You are looking back, which changes nothing. Any key of the grid returns.",
     )
@@ -96,7 +96,7 @@ def in_line(status: Status, step: int) -> Still | None:
     return Still(
         game,
         status.table.person,
-        f"What could follow: {step} of {last}" if step else f"Move {ply + 1}, as played",
+        f"What could follow: {step} of {last}" if step else f"{phrases.move_name(ply)}, as played",
         _last_move(game, status.table, status.table.person, False),
         "Step on to see it punished." if step < last else "Any key of the grid returns.",
         step,

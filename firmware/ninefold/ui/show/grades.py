@@ -25,6 +25,8 @@ class Grades:
         picture, foe = PICTURES[game.name], side_hue("O" if game.turn == "X" else "X")
         threat = picture.keys_of_all(notes.threat)
         self._threat = [key for key in threat if canvas[key] & HUE_BITS == foe]
+        self._foe = foe
+        fill(canvas, self._threat, RED | BRIGHT)
         self._losing: "list[int]" = []
         for move, grade in enumerate(notes.grades):
             keys = picture.keys_of(move) if grade else ()
@@ -43,8 +45,7 @@ class Grades:
         canvas[MENU:] = self._balance
         if blinks(age, _BLINK_MS):
             fill(canvas, self._losing, 0)
-        else:
-            fill(canvas, self._threat, RED | BRIGHT)
+            fill(canvas, self._threat, self._foe | MARK)
 
 
 def _balance(person: str, score: int) -> bytes:
