@@ -1,21 +1,26 @@
 import random
+from pathlib import Path
 
 import pygame
 import pytest
 
 from ninefold.config import HINT, KEY_COUNT, MENU, UNDO
+from ninefold.engine.costs import MISTAKE
 from ninefold.games import Classic
 from ninefold_sim.presenter.captions import caption_for
+from ninefold_sim.text import read_file
 from ninefold_sim.window import panels
 from ninefold_sim.window.layout import divide
 from ninefold_sim.window.typesetting import RULE
 from support.simulated import (
     CLASSIC_O_WINS,
     CLASSIC_X_WINS,
+    SETTINGS_KEY,
     choose,
     lit,
     play,
     start_afresh,
+    tap_all,
     wait_for,
     watch,
 )
@@ -144,6 +149,20 @@ def tour(board):
             yield from (caption(board, pointer) for pointer in (0, MENU, UNDO, HINT))
 
 
+def wordiest(board):
+    """Ultimate's settings, and why each mistake in a game of it was one."""
+    tap_all(board, MENU, SETTINGS_KEY)
+    yield caption(board)
+    board.load(read_file(Path(__file__).parents[2] / "docs/example-game.txt").game)
+    board.go_to(0)
+    board.settle()
+    for ply, cost in enumerate(board.status.facts["costs"]):
+        if cost >= MISTAKE:
+            board.go_to(ply)
+            board.advance(1000)
+            yield caption(board)
+
+
 def test_no_caption_is_lost_or_runs_into_another_whatever_is_pressed(desk, make_board, monkeypatch):
     """Sets the captions of random play and of a tour in both layouts, and sees where lines land."""
     captions = {caption_for(None, None)}
@@ -155,7 +174,7 @@ def test_no_caption_is_lost_or_runs_into_another_whatever_is_pressed(desk, make_
         desk.board.tap(dice.choice((key,) * 30 + (MENU, UNDO, 0)))
         desk.board.advance(dice.choice((0, 700)))
         captions.add(caption(desk.board, dice.randrange(KEY_COUNT)))
-    captions |= set(tour(make_board()))
+    captions |= {*tour(make_board()), *wordiest(make_board())}
     wanted = {"Menu", "The computer is thinking", "O's move 1: a blunder", "Win in 2"}
     assert wanted <= {c.headline for c in captions}
 

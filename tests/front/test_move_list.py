@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from ninefold.games import Classic
-from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
+from ninefold.games.ultimate.rules import BOARD_OF, CELLS_OF, SQUARE_OF
 from ninefold_sim.presenter.move_list import Scoresheet, game_on_grid
 from ninefold_sim.window.layout import divide
 from ninefold_sim.window.move_list import MoveList, draw_graph
@@ -43,6 +43,33 @@ def test_the_review_opens_at_the_move_that_was_clicked_and_the_graph_leads_on(de
     assert desk.view.scoresheet == Scoresheet(("5", "2", "1", "9", "4"), "XO", 4)
 
 
+def test_the_line_that_punishes_a_blunder_plays_itself_and_can_be_stepped_along(desk):
+    def taken():
+        return {square for square, owner in enumerate(desk.view.labels.owners) if owner}
+
+    desk.load(Classic, BLUNDERED)
+    desk.type("r")
+    desk.wait(1500)
+    click_on(desk, 1)
+    desk.wait(1500)
+    sheet, line = desk.view.scoresheet, [1, *desk.board.status.facts["line"]]
+    assert sheet.percents[:3] == ("50%", "0%", "100%")
+    assert sheet.line == tuple(str(move + 1) for move in line) and len(line) == 6
+    assert (sheet.line_at, taken()) == (1, {4, *line[:2]})
+
+    desk.do("why")
+    assert (desk.view.scoresheet.line_at, taken()) == (0, {4, 1})
+    desk.type("RIGHT RIGHT")
+    assert taken() == {4, *line[:3]}
+    pane = desk.window.layout.move_list
+    desk.click_on(pane, pane.line[5])
+    assert (desk.view.scoresheet.line_at, taken()) == (5, {4, *line})
+    assert min(desk.view.lights[CELLS_OF[line[-1]][0]]) > 0, "a mark that was never made is pale"
+    desk.type("HOME")
+    assert "blunder" in desk.caption.headline
+    assert desk.game.moves == list(BLUNDERED)
+
+
 def test_orange_is_the_person_in_the_list_and_the_graph_when_the_computer_opened(desk):
     desk.choose("classic", 0)
     desk.board.status.table.person = "O"
@@ -69,7 +96,7 @@ def test_in_a_puzzle_the_list_and_the_digits_follow_the_puzzle(desk):
 @pytest.mark.parametrize("size", [(700, 400), (400, 700)])
 def test_the_list_scrolls_to_any_move_of_a_full_board_and_its_neighbours(desk, size):
     pane = MoveList(divide(pygame.Rect((0, 0), size), 0.9)[2], COLOURS)
-    review = (0.5,) * 82, ("??",) * 81, ("100%",) * 81, ("55",) * 9
+    review = (0.5,) * 82, ("??",) * 81, ("100%",) * 81, ("55",) * 16
     for at in (0, 79, 40, 41, 80, 1):
         pane.draw(pygame.Surface(size), Scoresheet(("55",) * 81, "XO", at, *review))
         assert {max(at - 1, 0), at, min(at + 1, 80)} <= set(pane.moves)

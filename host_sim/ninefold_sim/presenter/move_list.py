@@ -6,6 +6,7 @@ from ninefold.engine.costs import BLUNDER, MISTAKE
 from ninefold.engine.search import SURE_WIN
 from ninefold.games.game import Game
 from ninefold.ui.screens.exercise import PRAISE, TITLE
+from ninefold.ui.screens.retry import PRAISING
 
 from ..status import Status
 from ..text import Record
@@ -59,7 +60,7 @@ def shows_position(status: Status) -> bool:
     """Whether the lights are those of `game_on_grid`, and not a face, digits or the like."""
     facts = status.facts
     if status.name == "review":
-        return facts["at"] is not None
+        return facts["at"] is not None and not (facts["retry"] and facts["retry"][0] == PRAISING)
     if status.name == "score":
         return not facts["digits"]
     if "phase" in facts:
@@ -68,9 +69,14 @@ def shows_position(status: Status) -> bool:
 
 
 def game_on_grid(status: Status) -> Game:
-    """The position in which a key of the grid would be played."""
+    """The position that the lights show."""
     at = status.facts.get("at")
-    return record_of(status).game if at is None else position(status.game, at)
+    if at is None:
+        return record_of(status).game
+    game = position(status.game, at)
+    for move in status.facts.get("variation", ()):
+        game.play(move)
+    return game
 
 
 def scoresheet_for(status: Status | None) -> Scoresheet:
@@ -80,7 +86,8 @@ def scoresheet_for(status: Status | None) -> Scoresheet:
     orange_opened = person_of(status) == "X"
     shares = [chance / SURE_WIN for chance in facts.get("chances", ())]
     left = [1 - share if ply % 2 else share for ply, share in enumerate(shares[1:])]
-    line = line_of(status)
+    line, variation = line_of(status), facts.get("variation", [])
+    along_line = line and variation[:1] == [line.moves[facts["at"]]]  # and not along a try's
     return Scoresheet(
         moves,
         "XO" if orange_opened else "OX",
@@ -89,4 +96,5 @@ def scoresheet_for(status: Status | None) -> Scoresheet:
         tuple("?" * ((cost >= MISTAKE) + (cost >= BLUNDER)) for cost in facts.get("costs", ())),
         tuple(f"{share:.0%}" for share in left),
         tuple(Record(line).tokens()[facts["at"] :]) if line else (),
+        len(variation) - 1 if along_line else None,
     )

@@ -10,6 +10,7 @@ from ninefold.ui.show.ink import BRIGHT, GREEN, GUIDE, SOFT, WHITE, fill, shade
 from ninefold.ui.show.painter import for_the_tile
 from ninefold.ui.show.palette import Palette
 from ninefold.ui.show.pictures import PICTURES, draw_line, draw_turn
+from ninefold.ui.show.variation import Variation
 
 from ..interface import Lights
 from ..status import Status
@@ -38,7 +39,13 @@ class Still:
     def lights(self, config: Config, session: Session) -> Lights:
         """As the firmware would paint it. A green Menu leads back, as it does on the board."""
         canvas, game = bytearray(KEY_COUNT), self.game
-        if game.adjudicate():
+        if self.in_line:
+            real = len(game.moves) - self.in_line
+            variation = Variation(position(game, real))
+            for move in game.moves[real:]:
+                variation.play(move)
+            variation.draw(canvas, session.guides)
+        elif game.adjudicate():
             draw_line(canvas, game)
         else:
             draw_turn(canvas, game, session.guides)

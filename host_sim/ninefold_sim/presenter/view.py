@@ -115,7 +115,7 @@ def _trouble(board: ReportingBoard) -> str:
 
 def _pointed(status: Status, game: Game, key: int | None) -> tuple[str, Sending | None]:
     """The token of the move at `key` and where it sends, if the person may make it now."""
-    if key is None or key >= MENU or status.thinking == "move":
+    if key is None or key >= MENU or status.thinking == "move" or status.facts.get("variation"):
         return "", None
     profile, move = profile_of(game), PICTURES[game.name].move_at(key)
     if move not in game.legal_moves() or game.adjudicate():

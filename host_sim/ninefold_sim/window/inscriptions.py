@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from statistics import median_high
 
 import numpy as np
 import pygame
@@ -18,7 +17,7 @@ from ..presenter.view import Sending
 from .canvas import Canvas, Pixels, ease
 from .caps import TOP_AT_REST
 from .typesetting import BRIGHT, lettering, wrap
-from .wood import engraving
+from .wood import TABLE, engraving
 
 Sprite = tuple[pygame.Surface, tuple[int, int]]  # and its top left
 Place = pygame.Vector2
@@ -50,7 +49,7 @@ class Inscriptions:
             yield _centred(ring, self._on_cap(labels.last[0]))
         for name, keys in zip(labels.names, CELLS_OF, strict=False):
             if name and self._tile:
-                yield from self.on_cap(name, keys[4], 3.4)
+                yield from self.on_cap(name, keys[4], lights[keys[4]], 3.2)
             elif name:
                 height = _COORDINATE if labels.marks else _NAME
                 yield self._on_wood(name.upper(), height, keys[7], 0, _BESIDE)
@@ -64,11 +63,11 @@ class Inscriptions:
         for square in sending.squares:
             yield _centred(frame, self._place(CELLS_OF[square][4], 0, 0))
 
-    def on_cap(self, text: str, key: int, em: float = 5.6) -> Iterator[Sprite]:
-        lines = wrap(text, (mm.CAP_SIZE + 1) / em)
+    def on_cap(self, text: str, key: int, led: Colour, em: float = 5.6) -> Iterator[Sprite]:
+        lines = wrap(text, mm.CAP_SIZE / em)
         for n, line in enumerate(lines):
             down = (n + 0.6 - len(lines) / 2) * em * self._scale
-            image = lettering(line, em * self._scale, BRIGHT)
+            image = lettering(line, em * self._scale, _ink(led))
             yield _centred(image, self._on_cap(key) + Place(0, down))
 
     def _letters(self, labels: Labels, lights: Sequence[Colour]) -> Iterator[Sprite]:
@@ -76,12 +75,13 @@ class Inscriptions:
         for key, mark in enumerate(labels.marks):
             owned = labels.owners and labels.owners[BOARD_OF[key]]
             if mark and key in self._centres and not owned:
-                letter = self._letter(mark, _ON_A_CAP, _opacity(lights[key]))
+                letter = self._letter(mark, _ON_A_CAP, _ink(lights[key]), _opacity(lights[key]))
                 yield _centred(letter, self._on_cap(key))
         for owner, keys in zip(labels.owners, CELLS_OF, strict=False):
             if owner:
-                opacity = 0.8 * median_high(_opacity(lights[key]) for key in keys)
-                yield _centred(self._letter(owner, _ON_A_SQUARE, opacity), self._on_cap(keys[4]))
+                led = sorted((lights[key] for key in keys), key=sum)[4]  # most keys have as much
+                letter = self._letter(owner, _ON_A_SQUARE, _ink(led), 0.8 * _opacity(led))
+                yield _centred(letter, self._on_cap(keys[4]))
 
     def _on_wood(self, text: str, height: float, key: int, right: float, down: float) -> Sprite:
         return _centred(self._engraved(text, height * self._scale), self._place(key, right, down))
@@ -92,7 +92,7 @@ class Inscriptions:
     def _place(self, key: int, right: float, down: float) -> Place:
         return Place(self._centres[key]) + self._scale * Place(right, down)
 
-    def _draw_letter(self, mark: str, width: float, opacity: float) -> pygame.Surface:
+    def _draw_letter(self, mark: str, width: float, ink: Colour, opacity: float) -> pygame.Surface:
         canvas = Canvas(Rect.around(_ORIGIN, 1.3 * width, 1.3 * width), self._scale)
         x, y = abs(canvas.x[:, None]), abs(canvas.y[None, :])
         if mark == "X":
@@ -100,7 +100,7 @@ class Inscriptions:
             distance = np.hypot(x - along, y - along)
         else:
             distance = abs(np.hypot(x, y) - 0.46 * width)
-        return self._stroke(distance, 0.7 + 0.1 * width, BRIGHT, opacity)
+        return self._stroke(distance, 0.7 + 0.1 * width, ink, opacity)
 
     def _draw_frame(self, side: float, pen: float, colour: Colour) -> pygame.Surface:
         canvas = Canvas(Rect.around(_ORIGIN, side + 2 * pen, side + 2 * pen), self._scale)
@@ -116,7 +116,11 @@ class Inscriptions:
         return image
 
 
-@lru_cache(maxsize=256)
+def _ink(led: Colour) -> Colour:
+    """Light letters, unless the cap is lighter still. Green counts for most of that."""
+    return TABLE if glow(led)[1] > 0.7 else BRIGHT
+
+
 def _opacity(led: Colour) -> float:
     """A letter fades with its light, in a few steps."""
     return min(0.25 + round(4 * max(glow(led))) / 4, 1)

@@ -83,7 +83,7 @@ class Layout:
             yield from inscriptions.sending(view.sending, self._colours[view.sending.side])
         yield from inscriptions.of(view.labels, view.lights)
         if view.pointer is not None and view.pointer in self.scene.centres:
-            yield from inscriptions.on_cap(view.token, view.pointer)
+            yield from inscriptions.on_cap(view.token, view.pointer, view.lights[view.pointer])
 
 
 def divide(window: pygame.Rect, aspect: float) -> list[pygame.Rect]:

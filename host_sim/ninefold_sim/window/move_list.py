@@ -1,6 +1,7 @@
 """The game's moves in numbered pairs, and a review's graph, chances and punishing line."""
 
 from collections.abc import Mapping
+from math import ceil
 
 import pygame
 
@@ -12,7 +13,7 @@ from .wood import BIRCH, TABLE
 # In ems.
 MOVES_COLUMN, MOVES_STRIP = (13, 38), (34, 9)  # its size beside the board, and under it
 NUMBER, LINE = 1.7, 1.22
-MOVE, JUDGED_MOVE = 1.8, 4.65  # a move's width, and with its mark and its chances
+MOVE, JUDGED_MOVE = 1.8, 4.5  # a move's width, and with its mark and its chances
 TYPE = 0.85
 
 MARKS = {"?": (255, 226, 130), "??": (255, 110, 100)}  # a mistake and a blunder
@@ -55,26 +56,28 @@ class MoveList(Page):
             graph = draw_graph(sheet, self._graph.size, self._colours, self._em)
             self._page.blit(graph, self._graph)
             top = self._graph.bottom / self._em + 0.2
-            self._punishment(top)
-            top += (2 if self._tall else 1) * LINE + 0.2
+            top = self._punishment(top) + 0.2
         self._list(top, int((bottom - top) / LINE))
         return screen.blit(self._page, self.rect)
 
-    def _punishment(self, top: float) -> None:
+    def _punishment(self, top: float) -> float:
+        """Returns where it ends. A line of the usual length moves nothing below it."""
         sheet, left = self._sheet, 3.3
+        across = int((self._wide - 0.5 - left) / MOVE)
         if sheet.line:
             self._label("Why", FAINT, 0.9 * TYPE, midleft=self._box(1, top, 0, LINE).midleft)
         for n, word in enumerate(sheet.line):
-            row, column = divmod(n, int((self._wide - 0.5 - left) / MOVE))
+            row, column = divmod(n, across)
             box = self.line[n] = self._box(left + column * MOVE, top + row * LINE, MOVE, LINE)
             self._move(word, (sheet.at or 0) + n, box, n == sheet.line_at)
+        return top + LINE * ceil(max(len(sheet.line), 8) / across)
 
     def _list(self, top: float, rows: int) -> None:
         sheet = self._sheet
         width = JUDGED_MOVE if sheet.chances or self._tall else MOVE
         pair = NUMBER + 2 * width
-        across = 2 * int((self._wide - 2) / pair)  # moves
-        at, count = (sheet.at or 0) // across, -(-len(sheet.moves) // across)
+        across = 2 * int((self._wide - 1) / pair)  # moves
+        at, count = (sheet.at or 0) // across, ceil(len(sheet.moves) / across)
         for row in (at - 1, at + 1):
             self._first = scrolled(self._first, row, rows, count)
         first = self._first * across

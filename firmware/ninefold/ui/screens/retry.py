@@ -52,6 +52,9 @@ class Retry:
     def solved(self) -> bool:
         return self.phase == PRAISING and self._stage.age - self._since >= _PRAISE_MS
 
+    def played_out(self) -> "list[int]":
+        return self._variation.game.moves[self._ply :] if self.phase == PUNISHING else []
+
     def attempt(self, move: int) -> None:
         """Judge a legal move."""
         self.tried, self.tried_line = move, b""

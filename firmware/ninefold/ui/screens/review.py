@@ -22,7 +22,7 @@ class Reviewing(Screen):
 
     name = "review"
     after_game = True
-    facts = ("at", "better", "chances", "costs", "line", "retry")
+    facts = ("at", "better", "chances", "costs", "line", "retry", "variation")
 
     def __init__(
         self, stage: "Stage", at: "int | None" = None, solved: "tuple[int, ...]" = ()
@@ -67,6 +67,11 @@ class Reviewing(Screen):
         """At a mistake: the phase, whether it asks, and the latest try with its punishment."""
         it = self._retry
         return (it.phase, it.asks, it.tried, list(it.tried_line)) if it else None
+
+    @property
+    def variation(self) -> "list[int]":
+        """The moves on the grid beyond `at`, while a punishment is played out."""
+        return self._retry.played_out() if self._retry else []
 
     def go_to(self, ply: int, single_out: bool = False) -> None:
         """Show the choice of move `ply`, or the graph if there is no such move.
