@@ -115,7 +115,8 @@ def test_a_past_game_is_reviewed_and_practised_while_the_players_own_waits(listi
     assert len(listing.view.scoresheet.percents) == len(CLASSIC_O_WINS)
     listing.type("RIGHT 5")
     assert listing.caption.headline.startswith("Practice")
-    listing.do("leave")
+    listing.type("PAGEUP")
+    listing.do("home")
     assert (marked(listing), files(listing)) == (set(UNDER_WAY), before)
     listing.click(70)
     assert listing.game.moves == [*UNDER_WAY, 70]

@@ -94,7 +94,7 @@ class Browser:
         if self.own.keeps_games_in_reach:
             buttons.append(Button("games", "Past games"))
         if self.shown is not self.own:
-            buttons.append(Button("leave", "My game"))
+            buttons.append(Button("home", "My game"))
         return tuple(buttons)
 
     def do(self, action: str) -> None:
@@ -112,6 +112,8 @@ class Browser:
             self.show_line(0)
         elif action == "games":
             self._still, self.past = None, PastGames(self.own.kept_games())
+        elif action == "home":
+            self.come_home()
         else:
             self.leave()
 
