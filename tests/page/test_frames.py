@@ -116,6 +116,13 @@ def test_a_score_of_two_pages_goes_on_turning_them(tab):
     assert (len(pages), tab.blinking) == (2, [])
 
 
+def test_it_rests_after_a_game_too(tab):
+    tab.send("open_link", "#moves=1+4+2+5&players=2&game=classic")
+    tab.send("tap", 16)
+    tab.wait(20_000)
+    assert (tab.page.board.status.name, tab.page.frame_ms) == ("score", RESTING_FRAME_MS)
+
+
 @pytest.mark.parametrize("reduced", [False, True])
 def test_with_reduced_motion_the_lights_soon_stand_still(tab, reduced):
     tab.send("reduce_motion", reduced)

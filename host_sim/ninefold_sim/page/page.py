@@ -129,9 +129,10 @@ class Page(Presenter):
     def _is_steady(self, view: View) -> bool:
         """Whether the lights only repeat themselves."""
         status = self._browser.shown.status
-        screen = status and (status.name, status.event_count, repr(status.facts))
+        repeats = status is not None and status.name not in PAGED
+        screen = status and (status.name, status.event_count, repeats and repr(status.facts))
         scene = screen, view.scoresheet, view.past_games
         if scene != self._scene or self.busy or any(board.moving for board in self._boards):
             self._scene, self._stirred_at = scene, self.board.now
         calm = self.board.now - self._stirred_at > (0 if self._reduced_motion else STEADY_MS)
-        return calm and status is not None and status.name not in PAGED
+        return calm and repeats
