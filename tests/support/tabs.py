@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from ninefold_tools.web.browser import READY, run_python
 
-PATIENCE_MS = 30_000  # for a machine that is busy with other tests
+PATIENCE_MS = 60_000  # for a machine that is busy with other tests
 expect.set_options(timeout=PATIENCE_MS)
 
 _HURRY = """
@@ -25,7 +25,7 @@ def visit(visitor, address=""):
 
 
 def ready(tab):
-    tab.wait_for_selector(READY)
+    tab.wait_for_selector(READY, timeout=PATIENCE_MS)
     return tab
 
 
