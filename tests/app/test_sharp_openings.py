@@ -11,8 +11,10 @@ from ninefold.session.table import Table
 from ninefold_sim.page.links import Link, read_link
 from ninefold_sim.presenter.captions import caption_for
 from ninefold_sim.text import BadInput, Record, read
+from ninefold_sim.text.review import review
 from ninefold_tools import cli
 from ninefold_tools.training.gomoku.openings import STONES, candidate, canonical
+from support.games import played
 from support.simulated import (
     assert_lights_show_the_position,
     choose,
@@ -121,3 +123,11 @@ def test_text_and_links_keep_their_number():
 def test_a_wrong_number_of_given_moves_is_refused(count):
     with pytest.raises(BadInput, match="given moves must be from 0 to 2"):
         read(f'[Game "gomoku"] [Given "{count}"] e5 d4')
+
+
+def test_a_review_blames_no_given_stone():
+    game = played(Gomoku, (40, 0, 41, 8, 42, 72, 39, 38, 43))
+    assert review(game).turning_point.move in (0, 8, 72)
+    game.given = STONES
+    assert [move.verdict for move in review(game).moves[:STONES]] == [""] * STONES
+    assert review(game).turning_point is None

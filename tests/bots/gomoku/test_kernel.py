@@ -9,9 +9,9 @@ import pytest
 from ninefold.bots import Block, Search
 from ninefold.engine.search import WIN
 from ninefold.games.gomoku import bot
-from ninefold.games.gomoku.kernels.patterns import KINDS
+from ninefold.games.gomoku.kernels.patterns import FIVE_LIFE, KINDS
 from ninefold_tools.compiler.reference import ReferenceBlock
-from support.gomoku import gaps, played, scattered, stones
+from support.gomoku import WINDOWS, gaps, played, scattered, stones
 
 LINES = [
     [r * 9 + c for r in range(9) for c in range(9) if down * r + right * c == n]
@@ -108,6 +108,21 @@ def minimax(own, other, depth, ply=0):
 
     cells = [cell for cell in range(81) if not (own | other) >> cell & 1]
     return max((-minimax(other, own | 1 << n, left_after(n), ply + 1) for n in cells), default=0)
+
+
+def test_the_life_of_the_player_to_move_is_that_of_a_count_from_scratch():
+    block = ReferenceBlock()
+    for seed in range(6):
+        game = played(scattered(seed, 5 + 7 * seed))
+        Search(bot.set_up, game, 8, 1, block).finish()
+        own, other = stones(game)
+        life = sum(FIVE_LIFE[(five & own).bit_count()] for five in WINDOWS if not five & other)
+        found = [each for mask in MASKS for each in read_line(mask, own & mask, other & mask)[1]]
+        for cell in range(81):
+            prospects = [min(prospect, 3) for at, prospect in found if at == cell]
+            life += 3 * sum(a * b for a, b in itertools.combinations(prospects, 2)) // 2
+        if not can_make_two_fours(own, other):  # such a cell has a kind of its own, and no life
+            assert block.kernel("gomoku", "search")._nodes[0].state.life == life
 
 
 @pytest.mark.parametrize(("plies", "stones_played", "count"), [(1, 6, 6), (2, 56, 3), (3, 66, 3)])

@@ -18,8 +18,8 @@ _LEVELS = {
     3: (60_000, 2, 0, 730, False, 0),
     4: (100_000, 2, 1, 260, False, 0),
     5: (150_000, 3, 4, 190, True, 5),
-    6: (280_000, MOST_PLIES, 4, 95, True, 5),
-    7: (740_000, MOST_PLIES, 8, 35, True, 5),
+    6: (330_000, MOST_PLIES, 4, 90, True, 5),
+    7: (1_100_000, MOST_PLIES, 8, 40, True, 5),
     8: (10_900_000, MOST_PLIES, 8, 3, True, 5),
 }
 _WORK_PER_MS = const(5780)

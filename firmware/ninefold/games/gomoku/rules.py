@@ -30,7 +30,7 @@ class Gomoku(Game):
     name = "gomoku"
     size = 9
     emblem = "..o .o. o.."
-    option = Option("Sharp openings", "... .-. ...", "xo. .xo o.x")
+    option = Option("Sharp openings", "... .x. ...", "xo. .xo o.x")
     has_lesson = has_puzzles = favours_opener = True
 
     def __init__(self, sharp_openings: bool = False) -> None:

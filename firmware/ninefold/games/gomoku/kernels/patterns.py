@@ -9,9 +9,13 @@ to which a stone there would raise the shape. It is 0 for less than an open two,
 
 A cell's *code*, for one player, is its four prospects as octal digits. Its *kind* numbers the same
 prospects without their order, from 0 for none, so that a higher kind has a higher best one.
+
+A player's *life* is what they have to attack with: each five that they have begun and can still
+make, and each cell where two of their prospects cross.
 """
 
 from functools import cache
+from itertools import combinations
 from math import comb
 
 SHAPES = 1024
@@ -42,6 +46,8 @@ HAS_DOUBLE_FOUR = 1 << 18
 HAS_FIVE = 1 << 24
 FOUR_COUNT = 63 * HAS_FOUR
 ATTACK_COUNT = 63 * HAS_ATTACK
+
+FIVE_LIFE = (0, 4, 13, 26, 26, 26)  # by the stones that it has so far
 
 # The lines that have room for five: rows, columns, falling diagonals, rising diagonals.
 LINES = 36
@@ -85,6 +91,16 @@ def _threats(kind: int) -> int:
     )
 
 
+def _shape_life(shape: int) -> int:
+    stones = f"{shape:b}"[1:]
+    return sum(FIVE_LIFE[stones[at : at + 5].count("1")] for at in range(len(stones) - 4))
+
+
+def _kind_life(kind: int) -> int:
+    prospects = [min(KIND_OF.index(kind) >> shift & 7, 3) for shift in (0, 3, 6, 9)]
+    return 3 * sum(one * other for one, other in combinations(prospects, 2)) // 2
+
+
 def _crossings() -> tuple[int, ...]:
     crossings = [LINES] * (4 * 81)
     for line in range(LINES):
@@ -97,6 +113,8 @@ RANK_OF = tuple(map(_rank, range(SHAPES)))
 PROSPECTS_OF = tuple(map(_prospects, range(SHAPES)))
 KIND_OF = tuple(map(_kind, range(0o6666 + 1)))  # by code
 THREATS_OF = tuple(map(_threats, range(KINDS)))
+SHAPE_LIFE = tuple(map(_shape_life, range(SHAPES)))
+KIND_LIFE = tuple(map(_kind_life, range(KINDS)))
 # For the four lines through each cell: (its place on the line << 8) | the line. A diagonal that is
 # too short is line number LINES.
 CROSSINGS = _crossings()

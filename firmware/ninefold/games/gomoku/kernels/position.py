@@ -11,12 +11,14 @@ from ....engine.kernels.subset import Struct, Structs, UInt16, u16
 from .network import Sums, Tables
 from .patterns import (
     CROSSINGS,
+    KIND_LIFE,
     KIND_OF,
     LENGTHS,
     LINES,
     MAKES_FIVE,
     MAKES_TWO_OPEN_THREES,
     PROSPECTS_OF,
+    SHAPE_LIFE,
     STEPS,
     THREATS_OF,
 )
@@ -40,6 +42,7 @@ class State(Struct):
     first_change: int  # the changes that make that move
     end_change: int
     block: int  # if it was a four, the cell that blocks it
+    life: int  # that of side 0
     own = Summary()  # the mover's
     other = Summary()
 
@@ -60,7 +63,7 @@ class Position(Struct):
 
     def clear(self, state: State) -> None:
         """Set up the empty board, and describe it in `state`."""
-        state.first_change = state.end_change = 0
+        state.first_change = state.end_change = state.life = 0
         self._clear_side(state.own, 0)
         self._clear_side(state.other, 1)
 
@@ -77,6 +80,7 @@ class Position(Struct):
         """Describe in `after` the position that a stone on `spot` would make."""
         self._state = after
         after.first_change = after.end_change = before.end_change
+        after.life = before.life
         self._assess_side(before.own, after.other, spot, False)
         self._assess_side(before.other, after.own, spot ^ 1, True)
 
@@ -113,13 +117,17 @@ class Position(Struct):
         self._list(index, old ^ new)
         was, now = tables.feature_of[old >> 4], tables.feature_of[new >> 4]
         self._summary.sums.exchange(tables.addends[was], tables.addends[now])
+        if not index & 1:
+            self._state.life += SHAPE_LIFE[new >> 4] - SHAPE_LIFE[old >> 4]
 
     def _change_prospects(self, spot: int, stride: int, digit: int, flips: int) -> None:
         """`flips` has an octal digit for each cell along a line, to XOR into that cell's code."""
         while flips:
-            if flips & 7:
-                bits = (flips & 7) << digit
-                self._change_code(spot, bits, KIND_OF[self.board[spot] ^ bits])
+            while not flips & 7:
+                flips >>= 3
+                spot += stride
+            bits = (flips & 7) << digit
+            self._change_code(spot, bits, KIND_OF[self.board[spot] ^ bits])
             flips >>= 3
             spot += stride
 
@@ -128,6 +136,8 @@ class Position(Struct):
         old, summary, addends = KIND_OF[self.board[spot]], self._summary, self.tables.addends
         self._list(spot, bits)
         summary.sums.exchange(addends[old], addends[kind])
+        if not spot & 1:
+            self._state.life += KIND_LIFE[kind] - KIND_LIFE[old]
         if old + kind >= MAKES_TWO_OPEN_THREES:
             summary.threats += THREATS_OF[kind] - THREATS_OF[old]
             if kind == MAKES_FIVE:

@@ -92,7 +92,7 @@ class Search(Searcher):
     solved: bool  # no five fits any more, or every line was followed to its end
     _noise: int  # the largest error in an evaluation
     _forks: bool  # a fork is taken for a win, if the opponent has no four to make
-    _contempt: int  # 16ths added to the root player's chances, which keeps the game open
+    _contempt: int  # 16ths of the root player's chances and life that count extra for them
     _selective: bool  # without it, every move is tried to its full depth
     _floor: int  # the depth at which attacks are no longer tried. 0 tries every four
     _root_move: int  # the best so far, to be tried first; while that loses, the move in hand
@@ -308,6 +308,7 @@ class Search(Searcher):
         state, contempt = node.state, self._contempt
         hope, fear = 16 + (0 if node.ply & 1 else contempt), 16 + (contempt if node.ply & 1 else 0)
         value = self._network.evaluate(self.tables, state.own.sums, state.other.sums, hope, fear)
+        value += (-state.life if node.ply & 1 else state.life) * contempt >> 4
         return value + ((node.key & 1023) * self._noise >> 10)
 
     def _choose_sort(self, node: Node) -> int:
