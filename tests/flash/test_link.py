@@ -128,7 +128,7 @@ def test_a_window_that_falls_behind_gets_only_the_latest_frame(bench):
     bench.wait(1000)
     assert bench.window.status.game.moves == []
     bench.cable.blocked = False
-    bench.board.advance(4)
+    bench.board.advance(10)  # a turn of the loop, which may be thinking
     assert [unseal(line)[0] for line in bench.cable.up.split()].count(b"F") == 1
     bench.wait(20)
     assert bench.window.status.game.moves == [40]

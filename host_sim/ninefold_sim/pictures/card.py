@@ -49,8 +49,8 @@ ENDINGS = (
 )
 AFTERWARDS = (
     "When a game ends, wait for the score, then <b>press any key of the grid to play again</b>. "
-    "A running white spark means that the computer is thinking. Left alone, the board dims and "
-    "then sleeps. Any key wakes it."
+    "A running white spark means that the computer is thinking. Two won boards burn brighter when "
+    "a third would win. Left alone, the board sleeps. Any key wakes it."
 )
 PAGES = {
     menu.FIRST: "<b>First page.</b> Each game keeps its position while you play another. New game "
@@ -59,9 +59,9 @@ PAGES = {
     "computer": "<b>Computer.</b> Levels run from 1 (easy) to 8 (hard). <b>Auto</b> starts as a "
     "beginner, and grows stronger when you win and weaker when you lose. From level 1 on, green "
     "lights count its level.",
-    "settings": "<b>Settings.</b> Each press steps a setting. <b>Who opens:</b> you (orange), the "
-    "computer (blue) or whoever is behind. <b>Most boards:</b> when Ultimate ends with no line, "
-    "more boards win. <b>Guides</b> are the dim keys.",
+    "settings": "<b>Settings.</b> <b>Who opens:</b> you, the computer or whoever is behind. "
+    "<b>Most boards</b> decides Ultimate if no line does. In Gomoku that square is <b>Sharp "
+    "openings</b>: start from six stones. <b>Guides</b> are the dim keys.",
 }
 LEARNING = (
     "<b>Lesson.</b> It teaches the game that you have chosen in a few minutes. You cannot fail: "
@@ -74,7 +74,9 @@ LEARNING = (
     "<b>Review.</b> Press HINT on the score for a graph of the game, and again for your worst "
     "move. It blinks red, and pale marks show what could follow. Then try a better key, or press "
     "HINT for the answer. UNDO steps back and HINT forward. At any other move, play a key to "
-    "practise from there.",
+    "practise from there.<br/><br/>"
+    "<b>Help for orange</b> evens out two players. Keys that lose go dark, and one that wins is "
+    "green.",
 )
 GRAPH = "Left to right: orange was level, then ahead, then lost."
 

@@ -16,11 +16,13 @@ import pygame  # isort: skip  (after the window's package, which stops its greet
 
 # For each file: the height of a board in pixels, and the scenes from left to right.
 PHOTOS = {
-    "board.png": (720, ("middle game",)),
+    "play-won.jpg": (320, ("middle game", "two in a line")),
     "play-ultimate.jpg": (320, ("opening 1", "opening 2", "opening 3")),
     "play-others.jpg": (320, ("classic", "gomoku")),
     "play-menu.jpg": (500, tuple(menu.PAGES)),
-    "play-review.jpg": (320, ("graph", "blunder")),
+    "play-lesson.jpg": (320, ("lesson card", "question")),
+    "play-coach.jpg": (320, ("coach", "help")),
+    "play-review.jpg": (320, ("graph", "punishment", "blunder")),
     "play-endings.jpg": (240, ("line", "win", "loss", "draw", "score")),
 }
 
@@ -60,8 +62,4 @@ def photograph(name: str, scenes: Mapping[str, Lights]) -> Image.Image:
 
 
 def save(photo: Image.Image, path: Path) -> None:
-    if path.suffix == ".png":
-        palette = photo.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
-        photo.quantize(palette=palette).save(path, optimize=True)  # this way, it dithers
-    else:
-        photo.save(path, quality=75, subsampling=0, optimize=True)
+    photo.save(path, quality=75, subsampling=0, optimize=True)

@@ -27,6 +27,7 @@ PAUSE_MS = 500  # between presses, so that none is taken for a double tap
 def light_scenes() -> dict[str, Lights]:
     return {
         "middle game": _lights(Ultimate, MIDDLE_GAME),
+        "two in a line": _lights(Ultimate, (*MIDDLE_GAME, 32, 12, 37, 40)),
         **{f"opening {n}": _lights(Ultimate, OPENING[:n]) for n in (1, 2, 3)},
         "classic": _lights(Classic, (4, 0, 2, 6)),
         "gomoku": _lights(Gomoku, STONES),
@@ -36,6 +37,8 @@ def light_scenes() -> dict[str, Lights]:
         "loss": _lights(Classic, (0, 4, 1, 2, 3), "verdict", opponent=8),
         "draw": _lights(Classic, (0, 4, 8, 1, 7, 6, 2, 5, 3), "verdict"),
         "score": _lights(Classic, (0, 3, 1, 4, 2), "score", score=(2, 1, 1)),
+        **dict(_lesson()),
+        **dict(_coaching()),
         **dict(_review()),
         **dict(_menu_pages()),
     }
@@ -84,6 +87,32 @@ def _lights(
         return _wait_for(board, screen)
 
 
+def _lesson() -> Iterator[tuple[str, Lights]]:
+    """Its first step."""
+    with set_up(Ultimate, ()) as board:
+        press(board, MENU)
+        names = [item and item.name for item in menu.PAGES[menu.FIRST]]
+        press(board, CELLS_OF[names.index("Lesson")][4])
+        yield "lesson card", _brightest(board)
+        board.settle()
+        yield "question", _brightest(board)
+
+
+def _coaching() -> Iterator[tuple[str, Lights]]:
+    """In Classic, where the grades are exact. Some of orange's moves lose, and some do not."""
+    with set_up(Classic, (1, 0)) as board:
+        press(board, HINT)
+        press(board, HINT)
+        board.settle()
+        yield "coach", _brightest(board)
+    with set_up(Classic, (1,)) as board:
+        assert board.status is not None
+        board.status.session.helped = True
+        press(board, 0)
+        board.settle()
+        yield "help", _brightest(board)
+
+
 def _review() -> Iterator[tuple[str, Lights]]:
     """The review of a game of Classic, whose every position has one exact value."""
     with set_up(Classic, SEESAW) as board:
@@ -91,6 +120,8 @@ def _review() -> Iterator[tuple[str, Lights]]:
         board.settle()
         yield "graph", _brightest(board)
         press(board, HINT)
+        board.advance(PAUSE_MS)
+        yield "punishment", _brightest(board)
         board.settle()
         press(board, HINT)
         yield "blunder", _brightest(board)

@@ -4,7 +4,7 @@ from ...ui.show.ink import GREEN, MARK, RED, SOFT
 from ..classic.themes import BLOCK, FORK
 from ..question import Theme
 
-TAKE = Theme("take", ("--- xx- ---", "--- xxX ---", "x.x .x. x.x"))
+TAKE = Theme("take", ("--- xx- ---", "--- xxX ---", "xxx xxx xxx"))
 SEND = Theme(
     "send",
     ("....ggg -...ggg ....ggg", "....ggg Xwwwggg ....ggg", "....=== X...=== ....==="),
