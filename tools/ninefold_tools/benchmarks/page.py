@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page
 
 CENTRE = '[data-key="40"]'
+PATIENCE_MS = 120_000  # on a machine that is busy
 SETTLING_S, RESTING_S = 10, 10
 
 SEARCH = """
@@ -49,7 +50,7 @@ def main(visits: int) -> None:
         )
         tab = chromium.new_page()
         tab.goto(server.url)
-        tab.click(CENTRE)
+        tab.click(CENTRE, timeout=PATIENCE_MS)
         print(f"at rest in a game: {_resting_share(tab):.1%} of a core", flush=True)
         for name in ("ultimate", "gomoku"):
             script = SEARCH.format(rules=name.title(), positions=list(positions(name).values()))
@@ -62,6 +63,7 @@ def main(visits: int) -> None:
 def _first_visit(chromium: "Browser", url: str) -> tuple[float, float]:
     """Seconds on the clock and of CPU, with nothing in the browser's cache."""
     with chromium.new_context() as context:
+        context.set_default_timeout(PATIENCE_MS)
         tab = context.new_page()
         tab.wait_for_timeout(1000)  # a new tab has work of its own
         began, used = time.perf_counter(), _cpu_seconds()
