@@ -21,8 +21,9 @@ DOUBTFUL = const(2)
 LOSING = const(3)
 
 # For each pass, in ms of a Pico's time: what all the moves share, and the most for one of them.
-PASSES = const(((1200, 70), (4000, 500), (14_000, 4000)))
+PASSES = const(((1200, 70), (3000, 400), (11_000, 4000)))
 _OVERHEAD = const(5)  # ms for each: to make the move, start its search and collect the garbage
+_AS_GOOD_AS_WON = const(980)
 _LONGEST_THREAT = const(15)  # plies
 
 
@@ -95,8 +96,8 @@ def _extreme(notes: "Notes", moves: "list[int]", score: int, pick: "Callable[...
 
 
 def _cost(score: int, most: int) -> int:
-    """To give up a sure win, or to lose for sure, is a mistake however small the margin."""
-    if score < most and (most == SURE_WIN or score == SURE_LOSS):
+    """To risk a sure win, or to lose for sure, is a mistake even by a small margin."""
+    if (most == SURE_WIN and score < _AS_GOOD_AS_WON) or score == SURE_LOSS < most:
         return max(most - score, MISTAKE)
     return most - score
 

@@ -87,7 +87,7 @@ def main(rules: type[Game], games: int) -> None:
         prepared.append(wait(Review(game, analyses).run(SPARE), lambda: False))
         review = Review(game)
         loaded.append(wait(review.run(SPARE), lambda: False))
-        ready += [until_ready(review.position(ply)) for ply in range(seed % 9, len(game.moves), 9)]
+        ready += [until_ready(review.position(ply)) for ply in range(seed, len(game.moves), 9)]
     report("hint ready", [hint for hint, _ in ready], 3.0)
     report("coach ready", [coach for _, coach in ready], 5.0)
     report("review after 5 s a move", prepared, 1.0)

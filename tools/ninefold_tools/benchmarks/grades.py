@@ -1,7 +1,7 @@
 """The coach's grades after 30 s of thought, against proofs by far longer searches.
 
-Each position is from a game of level 5 with slips: one of the first three that are proven won for
-the mover. Up to twelve of its moves are searched, and those that are proven count.
+Each position is from a game of level 5 with slips: one of the first two in the winner's last run of
+proven wins. Up to twelve of its moves are searched, and those that are proven count.
 """
 
 import random
@@ -19,10 +19,10 @@ from ninefold.games.game import Game
 from ninefold.random_numbers import Dice
 
 from . import auto
-from .ahead import COMPUTER, think
+from .ahead import think
 
 THOUGHT_S = 30
-SPOTTING_MS, PROVING_MS = 2000, 30_000  # of a Pico's time, for a position and for a move
+SPOTTING_MS, PROVING_MS = 1000, 15_000  # of a Pico's time, for a position and for a move
 MOST_MOVES = 12
 BLOCK = Block()
 
@@ -37,14 +37,18 @@ def proof(game: Game, ms: int) -> int | None:
 
 
 def won_position(game: Game, seed: int) -> Game | None:
-    dice, player, passed_over = Dice(seed), auto.level(5, 10), seed % 3
+    dice, player = Dice(seed), auto.level(5, 10)
     while not game.adjudicate():
-        if proof(game, SPOTTING_MS) == SURE_WIN:
-            if not passed_over:
-                return game
-            passed_over -= 1
         game.play(player(game, dice))
-    return None
+    if game.result in (None, "draw"):
+        return None
+    won = []
+    game.undo()
+    while len(game.moves) > 1 and proof(game, SPOTTING_MS) == SURE_WIN:
+        won.append(game.copy())
+        game.undo()
+        game.undo()
+    return dice.choice(won[-2:])
 
 
 def main(rules: type[Game], moves: int) -> None:
@@ -56,13 +60,13 @@ def main(rules: type[Game], moves: int) -> None:
         if not (game := won_position(rules(), seed)):
             continue
         scheduler.turn_to(game, seed)
-        scheduler.grades_watched = True
-        think(scheduler.ponder(COMPUTER, False), THOUGHT_S)
+        think(scheduler.ponder(None, False), THOUGHT_S)  # as while the grades are shown
         legal, grades = game.legal_moves(), notes.grades
         for move in random.Random(seed).sample(legal, min(len(legal), MOST_MOVES)):
             game.play(move)
             if (left := proof(game, PROVING_MS)) is not None and tally.total() < moves:
                 tally[not left, grades[move] == GOOD] += 1
             game.undo()
+    print(f"{moves:,} proven moves, from {seed - 1} games")
     for wins, title in ((False, "Thrown wins shown as good"), (True, "Winning moves marked down")):
         print(f"{title}: {tally[wins, not wins]} of {tally[wins, True] + tally[wins, False]}")

@@ -70,11 +70,9 @@ def latencies(pico: EmulatedPico, game: Game, presses: int) -> list[float]:
 def hint_times(files: dict[str, bytes], name: str) -> tuple[float, float]:
     """A hint's search on a bare Pico, and in the app, which also has the bot to load."""
     pico, game = boot(files, name)
-    pico.advance(600)
-    pressed = pico.now
+    began = pico.now  # the search starts unasked
     pico.tap(HINT)
-    clicked = on_pico.hear(pico, pressed, tunes.CLICK)
-    in_app = on_pico.hear(pico, pressed, tunes.HINT_FOUND) - clicked
+    in_app = on_pico.hear(pico, began, tunes.HINT_FOUND) - began
     return float(pico.exec(SEARCH_ALONE.format(name=name, moves=game.moves, seed=SEED))), in_app
 
 

@@ -82,6 +82,8 @@ def _measure(
         return ms
 
     click = len(pico.tones)
+    tap(UNDO)  # the search for a hint starts with the turn
+    run(100)
     tap(HINT)
     run(200)
     answer = len(pico.tones)

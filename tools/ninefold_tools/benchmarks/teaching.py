@@ -72,5 +72,5 @@ def main(rules: type[Game]) -> None:
     files, game, opening = build(), long_game(rules), rules()
     for move in game.moves[:OPENING]:
         opening.play(move)
-    reviews(files, game)
     one_turn(files, opening)
+    reviews(files, game)

@@ -21,7 +21,7 @@ class Benchmark(NamedTuple):
 BENCHMARKS = {
     "ahead": Benchmark(
         "what is left to wait for after the person has thought",
-        {"games": (12, "at each pace")},
+        {"games": (4, "at each pace")},
         WITH_SEARCH,
     ),
     "auto": Benchmark(
@@ -38,7 +38,7 @@ BENCHMARKS = {
         WITH_SEARCH,
     ),
     "grades": Benchmark(
-        "the coach's grades against proofs", {"moves": (1000, "that are proven")}, WITH_SEARCH
+        "the coach's grades against proofs", {"moves": (500, "that are proven, in each game")}, WITH_SEARCH
     ),
     "help": Benchmark(
         "what help for orange is worth to a careless player", {"games": (100, "in each row")}, ALL
