@@ -61,9 +61,9 @@ def grade(notes: "Notes", game: "Game", hint: "int | None", block: "Block") -> "
     most = scores[moves[0]]
     best = _extreme(notes, moves, most, max)
     yield
-    if hint is not None:
-        surely = notes.proven[best] or scores[hint] == SURE_LOSS or notes.passes == len(PASSES)
-        if not surely or _cost(scores[hint], most) < MISTAKE:
+    if hint is not None and scores[hint] != SURE_LOSS:
+        surely = notes.proven[best] or notes.passes == len(PASSES)
+        if not surely or most - scores[hint] < (1 if most == SURE_WIN else MISTAKE):
             best = hint
     grades = bytearray(len(game.cells))
     for move in moves:

@@ -38,6 +38,8 @@ def soak(games: int) -> dict[str, Any]:
                 compiled.parent.mkdir(parents=True, exist_ok=True)
                 source = STAND_IN if source.name == "bot.py" else source
                 compiled.write_bytes(compile_module(source, name, arch))
+        for text in sources.PACKAGE.rglob("*.txt"):
+            shutil.copy(text, Path(folder, text.relative_to(sources.PACKAGE.parent)))
         # Objects here are twice the Pico's size, so a first run finds the heap that leaves as much.
         spare = _run(folder, 0, AMPLE_HEAP)["free at first"] - FREE_BYTES
         report = _run(folder, games, AMPLE_HEAP - spare)
