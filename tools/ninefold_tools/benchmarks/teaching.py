@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from ninefold.bots import best_move
-from ninefold.config import HINT, MENU, UNDO
+from ninefold.config import HINT, MENU
 from ninefold.games.game import Game
 from ninefold.session.table import TWO_PLAYERS
 from ninefold.ui.show import tunes
@@ -14,7 +14,6 @@ from ..pico.build import build
 from .on_pico import boot, free_heap, hear, longest_gap, save_file
 
 OPENING = 8  # plies
-REPLAYED = 2  # moves at the end of the game
 
 
 def long_game(rules: type[Game]) -> Game:
@@ -51,20 +50,12 @@ def one_turn(files: dict[str, bytes], game: Game) -> None:
 
 
 def reviews(files: dict[str, bytes], game: Game) -> None:
-    """The first review leaves what play would have left, so only the last moves are played."""
+    """The first leaves the analyses that play would. `ninefold measure ahead` counts the rest."""
     pico = boot(EmulatedPico(files | save_file(type(game), TWO_PLAYERS, game.moves)))
     pico.advance(400)
     time_key(pico, HINT, "the review of a loaded game", tunes.HINT_FOUND)
-    for key in (MENU, *[UNDO] * REPLAYED):
-        pico.tap(key, 250)
-    for move in game.moves[-REPLAYED:]:
-        pico.advance(5000)
-        pico.tap(move)
-    for _ in range(2):  # by way of the menu, to the score
-        pico.advance(800)
-        pico.tap(MENU)
-    pico.advance(500)
-    time_key(pico, HINT, "the review after 5 s a move", tunes.HINT_FOUND)
+    pico.tap(MENU, 250)
+    time_key(pico, HINT, "the review with every analysis ready", tunes.HINT_FOUND)
     print(f"{free_heap(pico):,} bytes free", flush=True)
 
 
