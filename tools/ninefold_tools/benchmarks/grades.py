@@ -48,7 +48,7 @@ def won_position(game: Game, seed: int) -> Game | None:
         won.append(game.copy())
         game.undo()
         game.undo()
-    return dice.choice(won[-2:])
+    return won[dice.choice(range(len(won))[-2:])]
 
 
 def main(rules: type[Game], moves: int) -> None:
