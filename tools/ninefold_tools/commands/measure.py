@@ -38,7 +38,9 @@ BENCHMARKS = {
         WITH_SEARCH,
     ),
     "grades": Benchmark(
-        "the coach's grades against proofs", {"moves": (500, "that are proven, in each game")}, WITH_SEARCH
+        "the coach's grades against proofs",
+        {"moves": (500, "that are proven, in each game")},
+        WITH_SEARCH,
     ),
     "help": Benchmark(
         "what help for orange is worth to a careless player", {"games": (100, "in each row")}, ALL
