@@ -59,6 +59,12 @@ def sealed(body):
     return body + struct.pack("<I", zlib.crc32(body))
 
 
+# As it is written today, with an L in place of the P that holds any progress.
+REWRITTEN = sealed(
+    SAMPLE[:-4].replace(b"P\x02\x2c\x01", b"L\x04\x18\x12\x00\x00").replace(b"P\x02\x00\x00", b"")
+)
+
+
 def altered(offset, value, data=SAMPLE):
     return sealed(data[:offset] + bytes([value]) + data[offset + 1 : -4])
 
@@ -118,14 +124,15 @@ def test_the_sample_of_version_2_reads_and_writes_back_the_same():
     ultimate, classic, gomoku = saved.tables
     assert (saved.table, saved.muted, saved.brightness, saved.guides) == (gomoku, True, 0, 2)
     assert (ultimate.opponent, ultimate.score, ultimate.game.moves) == (AUTO, (2, 300, 1), [40, 30])
-    assert (ultimate.auto.strength, ultimate.progress, ultimate.seed) == (36, 300, 123456)
+    assert (ultimate.auto.strength, ultimate.seed) == (36, 123456)
+    assert ultimate.progress.numbers == (24, 18, 0)
     assert (ultimate.option_on, ultimate.game.most_boards) == (False, True)
     assert (classic.opponent, classic.rival, classic.person, classic.result) == (3, 0, "O", "X")
-    assert encode(saved) == SAMPLE
+    assert encode(saved) == REWRITTEN
 
 
 def test_fields_of_a_later_version_are_passed_over_and_kept():
-    later = sealed(SAMPLE[:11] + b"x\x01a" + SAMPLE[11:-4] + b"y\x03abc")
+    later = sealed(REWRITTEN[:11] + b"x\x01a" + REWRITTEN[11:-4] + b"y\x03abc")
     assert read(later).table.game.moves == [40]
     assert encode(read(later)) == later
 
@@ -134,6 +141,7 @@ def test_the_fullest_save_stays_within_512_bytes():
     saved = read(SAMPLE)
     for table in saved.tables:
         table.game.moves[:] = range(len(table.game.cells))
+        table.progress.solved = int(table.game.has_puzzles)
         table.tallies[:] = array("H", [1] * len(table.tallies))
         table.option_on = bool(table.game.option)
     saved.table.openings = 255

@@ -175,7 +175,7 @@ def test_no_caption_is_lost_or_runs_into_another_whatever_is_pressed(desk, make_
         desk.board.advance(dice.choice((0, 700)))
         captions.add(caption(desk.board, dice.randrange(KEY_COUNT)))
     captions |= {*tour(make_board()), *wordiest(make_board())}
-    wanted = {"Menu", "The computer is thinking", "O's move 1: a blunder", "Win in 2"}
+    wanted = {"Menu", "The computer is thinking", "O's move 1: a blunder", "Take a board"}
     assert wanted <= {c.headline for c in captions}
 
     class Page(pygame.Surface):

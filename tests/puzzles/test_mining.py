@@ -1,17 +1,24 @@
 import pytest
 
+from ninefold.games import Gomoku, Ultimate
 from ninefold_tools import mining
-from ninefold_tools.training.puzzle_miner import symmetries
-from support.puzzles import puzzles, winning_moves
+from ninefold_tools.puzzles import checker, miner
+from ninefold_tools.puzzles.miner import symmetries
 
 
-def test_a_seed_gives_the_same_sound_puzzles_on_any_number_of_cores(tmp_path):
+@pytest.mark.parametrize(("rules", "courses"), [(Ultimate, (1, 4, 9, 11)), (Gomoku, (1, 4, 10))])
+def test_a_seed_gives_the_same_sound_puzzles_on_any_number_of_cores(
+    rules, courses, tmp_path, monkeypatch
+):
+    ladder = [miner.LADDERS[rules.name][number] for number in courses]
+    monkeypatch.setitem(miner.LADDERS, rules.name, ladder)
     first, again = tmp_path / "first.txt", tmp_path / "again.txt"
     for jobs, path in (("1", first), ("2", again)):
-        mining.main(["Ultimate", "--each", "1", "--seed", "7", "--jobs", jobs, "--out", str(path)])
+        mining.main([rules.name, "--each", "1", "--seed", "7", "--jobs", jobs, "--out", str(path)])
     assert first.read_bytes() == again.read_bytes()
-    found = [(n, len(winning_moves(game, n))) for n, game in puzzles("ultimate", first)]
-    assert found == [(2, 1), (3, 1), (4, 1), (5, 1), (6, 1)]
+    found = checker.read(rules, first)
+    assert [rung for rung, _ in found] == list(range(sum(it.rungs for it in ladder)))
+    assert all(checker.check(rules, puzzle) for _, puzzle in found)
 
 
 def test_a_position_is_its_own_duplicate_in_a_mirror_and_with_the_sides_swapped():

@@ -2,12 +2,18 @@
 
 from ninefold.config import MENU
 from ninefold.games import GAMES
+from ninefold_tools.puzzles import checker
 
 from .games import played
 from .simulated import GAME_KEYS, GRID, hue, tap_all, watch
 
 LESSON_KEY = 64
 PUZZLES_KEY = 67
+BOOKS = {rules: checker.read(rules) for rules in GAMES if rules.has_puzzles}
+
+
+def on_rung(rules, rung):
+    return [puzzle for each, puzzle in BOOKS[rules] if each == rung]
 
 
 def start(board, key, game="ultimate"):

@@ -1,4 +1,4 @@
-"""Rewrites a game's file of puzzles with ones mined from self-play."""
+"""Rewrites a game's file of puzzles with newly mined ones."""
 
 import argparse
 import sys
@@ -13,32 +13,31 @@ def main(arguments: Sequence[str] | None = None) -> None:
     # Imported only now, so that Ctrl-C in the midst of them is quiet.
     from tqdm import tqdm
 
-    from ninefold.puzzles import book
+    from ninefold.games.puzzle_book import path_of
+    from ninefold.session.ladder import TOP_RUNG
 
     from . import options
-    from .training.puzzle_miner import mine
+    from .puzzles.miner import LADDERS, mine
     from .workers import Workers
 
     parser = argparse.ArgumentParser("python -m ninefold_tools.mining", description=__doc__)
-    parser.add_argument("game", type=str.lower, choices=book.GAMES)
+    parser.add_argument("game", type=str.lower, choices=LADDERS)
     parser.add_argument(
-        "--each", type=options.whole_number(1, 1000), default=64, help="of each length (64)"
+        "--each", type=options.whole_number(1, 1000), default=12, help="on each rung (12)"
     )
     parser.add_argument("--out", type=options.output_file, help="(the firmware's own file)")
     options.add_seed_and_jobs(parser)
     args = parser.parse_args(arguments)
-    out = args.out or Path(book.path_of(args.game))
-    total = args.each * len(book.LENGTHS)
+    out = args.out or Path(path_of(args.game))
+    total = args.each * (TOP_RUNG + 1)
     with Workers(args.jobs) as workers:
-        found = mine(options.GAMES_BY_NAME[args.game], args.each, args.seed, workers)
-        puzzles = sorted(iter(tqdm(found, args.game, total, unit=" puzzles", disable=None)))
-    lines = [
-        "# A puzzle a line: the N of its win in N, then the moves that lead to it.",
-        f"# Made by: {parser.prog} {args.game} --each {args.each} --seed {args.seed}",
-    ]
-    for puzzle in puzzles:
-        lines.append(" ".join(map(str, (puzzle.length, *puzzle.moves))))
-    out.write_text("\n".join(lines) + "\n", encoding="ascii", newline="\n")
+        found = mine(args.game, args.each, args.seed, workers)
+        puzzles = list(iter(tqdm(found, args.game, total, unit=" puzzles", disable=None)))
+    header = (
+        "# A puzzle a line, with a letter for each move. docs/puzzles.md has the format.\n"
+        f"# Made by: {parser.prog} {args.game} --each {args.each} --seed {args.seed}"
+    )
+    out.write_bytes(b"\n".join([header.encode(), *puzzles, b""]))
     print(f"Wrote {total} puzzles to {out}")
 
 

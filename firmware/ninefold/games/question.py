@@ -1,6 +1,6 @@
 """A position with something to find in it: a puzzle, or a step of a lesson.
 
-A game's themes.py has `THEMES`, and its lesson.py has `STEPS`.
+A game's lesson.py has `STEPS`, and its themes.py lists those of its puzzles in `THEMES`.
 """
 
 from ..compat import const
@@ -51,7 +51,8 @@ class Question:
         self.theme = theme
         self.moves = moves  # that lead to it
         self.cue = cue  # the cells to look at
-        self.lines = {RIGHT: right, SLOWER: slower, WRONG: wrong}
+        given = (RIGHT, right), (SLOWER, slower), (WRONG, wrong)
+        self.lines = {verdict: [bytes(line) for line in lines] for verdict, lines in given}
         self.turns = turns  # the person's. The rest of a right line plays itself.
 
     def right_moves(self, played: "list[int]") -> "list[int]":
@@ -67,8 +68,8 @@ class Question:
         return WRONG, []
 
     def _after(self, verdict: str, start: "list[int]") -> "list[list[int]]":
-        count = len(start)
-        return [list(line[count:]) for line in self.lines[verdict] if list(line[:count]) == start]
+        prefix = bytes(start)
+        return [list(line[len(start) :]) for line in self.lines[verdict] if line.startswith(prefix)]
 
     # For a step of a lesson that has a rule to show.
 

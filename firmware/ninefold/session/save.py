@@ -3,10 +3,12 @@
 from struct import unpack
 
 from .auto import Auto
+from .ladder import Progress
 from .save_format import (
     AUTO,
     HELPED,
     IDENTITY,
+    LADDER,
     MOVES,
     NAME,
     NEWCOMER,
@@ -47,7 +49,9 @@ def encode(session: Session) -> bytes:
         parts.append(raw_field(HELPED, b""))
     for table in session.tables:
         parts += game_fields(table, table.opponent, table.ended_against)
-        parts += field(PROGRESS, table.progress), tallies_field(table.tallies), table.unknown
+        progress = table.progress.numbers
+        parts.append(field(LADDER, *progress) if any(progress) else b"")
+        parts += tallies_field(table.tallies), table.unknown
     return seal(parts)
 
 
@@ -129,8 +133,10 @@ def _read(table: "Table", tag: int, content: bytes) -> None:
         table.openings, table.game.given = numbers_in(tag, content)
     elif tag == AUTO:
         table.auto = Auto.unpack(content)
+    elif tag == LADDER:
+        table.progress = Progress(*numbers_in(tag, content))
     elif tag == PROGRESS:
-        (table.progress,) = numbers_in(tag, content)
+        table.progress = Progress.from_short_ladder(*numbers_in(tag, content))
     elif tag == TALLIES:
         played = int.from_bytes(content[:2], "little")
         places = [at for at in range(3 * OPPONENTS) if played >> (at // 3) & 1]

@@ -17,6 +17,7 @@ NOBODY = const(255)  # as the opponent of a finished game: the same as of the ne
 
 # The tags. Each field after a NAME belongs to that game.
 SETTINGS, WAITING, NAME, IDENTITY, SIDES, RULE, AUTO, PROGRESS, TALLIES, MOVES = b"CWGISRAPTM"
+LADDER = ord("L")
 NEWCOMER = ord("N")  # holds nothing, and is there only while the board invites to the lesson
 HELPED = ord("H")  # holds nothing, and is there only while the setting is on
 OPENING = ord("O")
@@ -26,6 +27,7 @@ LAYOUTS = {
     SIDES: "<5B",
     RULE: "<2B",
     OPENING: "<2B",
+    LADDER: "<BHB",
     PROGRESS: "<H",
 }
 

@@ -4,6 +4,7 @@ from array import array
 
 from ..compat import const
 from .auto import Auto
+from .ladder import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class Table:
         self.openings = 0  # twice the number of the opening that is due, plus 1 for its second game
         self.tallies = array("H", [0] * (3 * OPPONENTS))  # a score for each opponent
         self.auto = Auto()
-        self.progress = 0  # through the puzzles
+        self.progress = Progress()  # through the puzzles
         self.serial = 0  # with `seed`, tells this game from any other
         self.unknown = b""  # fields of a later version's save, kept as they came
         self._deal()

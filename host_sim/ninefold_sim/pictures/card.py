@@ -64,13 +64,13 @@ PAGES = {
     "openings</b>: start from six stones. <b>Guides</b> are the dim keys.",
 }
 LEARNING = (
-    "<b>Lesson.</b> It teaches the game that you have chosen in a few minutes. You cannot fail: "
-    "a wrong press shows the way.<br/><br/>"
+    "<b>Lesson.</b> It teaches the game that you have chosen in a few minutes. A wrong answer "
+    "blinks red, and you try again.<br/><br/>"
     "<b>Coach.</b> Press HINT twice. Bright green is best, dim green good, white doubtful, and "
     "blinking red loses. The three keys below show who leads.",
-    "<b>Puzzles.</b> Win in as many moves as the die shows, in Ultimate or Gomoku. A wrong move "
-    "is answered and then taken back. HINT shows the big square, and then the key. Puzzles grow "
-    "harder as you solve them.",
+    "<b>Puzzles.</b> Do what the card shows, or win in as many moves as its die has dots. A wrong "
+    "move is answered and taken back. HINT shows the big square, then the key, and skips when "
+    "green. Puzzles grow harder as you solve them.",
     "<b>Review.</b> Press HINT on the score for a graph of the game, and again for your worst "
     "move. It blinks red, and pale marks show what could follow. Then try a better key, or press "
     "HINT for the answer. UNDO steps back and HINT forward. At any other move, play a key to "

@@ -6,6 +6,7 @@ from itertools import pairwise
 from ninefold.config import LOG_FILE, SAVE_FILE
 from ninefold.games import GAMES
 from ninefold.games.game import Game
+from ninefold.session.ladder import Progress
 from ninefold.session.save import encode
 from ninefold.session.session import Session
 from ninefold.ui.show.pictures import PICTURES
@@ -15,12 +16,15 @@ DIMMEST_MARK = 40  # the strongest channel at full brightness, where a guide's i
 
 
 def save_file(
-    rules: type[Game] = GAMES[0], opponent: int = 3, moves: Sequence[int] = (), progress: int = 0
+    rules: type[Game] = GAMES[0],
+    opponent: int = 3,
+    moves: Sequence[int] = (),
+    progress: Progress | None = None,
 ) -> dict[str, bytes]:
     """Files to add to a board, so that it starts in this position."""
     session = Session(lambda: 1)
     session.current = GAMES.index(rules)
-    session.table.progress = progress
+    session.table.progress = progress or Progress()
     session.table.set_opener(0)
     session.table.set_opponent(opponent)
     for move in moves:

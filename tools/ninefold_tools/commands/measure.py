@@ -24,6 +24,7 @@ BENCHMARKS = {
         {"games": (4, "at each pace")},
         WITH_SEARCH,
     ),
+    "answers": Benchmark("check every answer to every puzzle", {}, WITH_SEARCH),
     "auto": Benchmark(
         "scripted players against Auto", {"boards": (5, "new boards for each player")}, ALL
     ),
@@ -53,9 +54,7 @@ BENCHMARKS = {
         "the page's download, start, thinking and rest, in Chromium", {"visits": (5, "to time")}
     ),
     "puzzles": Benchmark(
-        "the slowest reply to a puzzle, on the emulated Pico",
-        {"each": (64, "puzzles of each length to try")},
-        WITH_SEARCH,
+        "the longest puzzle and the lesson, on the emulated Pico", {}, WITH_SEARCH
     ),
     "teaching": Benchmark(
         "waits for a hint, the coach, a reply and a review, on the emulated Pico", {}, WITH_SEARCH

@@ -1,10 +1,11 @@
 """What can be asked in Ultimate."""
 
 from ...ui.show.ink import GREEN, MARK, RED, SOFT
-from ..classic.themes import BLOCK, FORK
+from ..classic import themes as classic
 from ..question import Theme
 
 TAKE = Theme("take", ("--- xx- ---", "--- xxX ---", "xxx xxx xxx"))
+BLOCK, FORK = classic.BLOCK, classic.FORK
 SEND = Theme(
     "send",
     ("....ggg -...ggg ....ggg", "....ggg Xwwwggg ....ggg", "....=== X...=== ....==="),

@@ -4,7 +4,7 @@ from ...compat import const
 from ...config import HINT, MENU, UNDO
 from ...games.question import RIGHT, SLOWER, WRONG
 from ..show import cards, tunes
-from ..show.ink import GREEN, MARK, RED, SOFT, WHITE, blinks, fill, shade, side_hue, stamp
+from ..show.ink import BRIGHT, GREEN, MARK, RED, SOFT, WHITE, blinks, fill, shade, side_hue, stamp
 from ..show.pictures import draw_line
 from ..show.smile import SMILE
 from .turns import Turns
@@ -111,7 +111,7 @@ class Exercise(Turns):
             self.enter(TURN, self.animation_ms())
             self.stage.tell("task", None, tunes.QUESTION)
         elif phase == ANSWER and self._line:
-            self.make(self._line.pop(0), "reply")
+            self.make(self._line.pop(0), "shown" if self.game.turn == self.person else "reply")
         elif phase == ANSWER:
             self.enter(self._verdict)
             self.stage.tell(self._verdict, None, _TUNES[self._verdict])
@@ -179,7 +179,7 @@ class Exercise(Turns):
         fill(canvas, self.hint, WHITE | (SOFT if blinks(age) else MARK))
         if self.phase == WRONG:
             tried = self.picture.keys_of(self.game.moves[self._tried_at])
-            fill(canvas, tried, 0 if blinks(age) else RED | MARK)
+            fill(canvas, tried, 0 if blinks(age) else RED | BRIGHT)
 
     def animate_move(self, canvas: bytearray, age: int) -> None:
         """Any explanation, and then what stands for it in a real game."""
@@ -190,7 +190,7 @@ class Exercise(Turns):
             super().animate_move(canvas, age - lead_ms)
 
     def _animate_cue(self, canvas: bytearray, age: int) -> None:
-        """The marks that matter throb, and the theme may colour the empty cells that do."""
+        """The marks that matter throb. The theme may colour empty cells that are no guides."""
         theme, dim = self.question.theme, blinks(age, _CUE_MS)
         ink = {TURN: theme.asked, WRONG: theme.wrong}.get(self.phase, theme.right)
         if (self.phase == TURN and not self.cued()) or (self.phase == RIGHT and not ink):
@@ -199,7 +199,7 @@ class Exercise(Turns):
             keys = self.picture.keys_of(move)
             if self.game.cells[move]:
                 shade(canvas, keys, 2 * SOFT if dim else MARK + 2 * SOFT)
-            elif ink and not dim:
+            elif ink and not dim and not (self.phase == TURN and keys[0] in self.guides):
                 fill(canvas, keys, ink)
 
     # What puzzles and the lesson each do in their own way. Hint is another.

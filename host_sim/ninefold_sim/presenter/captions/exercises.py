@@ -4,10 +4,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ninefold.config import HINT, MENU, UNDO
-from ninefold.games.question import WRONG
-from ninefold.puzzles import book
-from ninefold.ui.screens.exercise import ANSWER, TITLE, TURN
-from ninefold.ui.screens.searched_exercise import REFUTED, SOLVED
+from ninefold.games.question import SLOWER, WRONG
+from ninefold.session.ladder import TOP_RUNG
+from ninefold.ui.screens.exercise import ANSWER, PRAISE, TITLE, TURN
 from ninefold.ui.show.pictures import PICTURES
 
 from ...status import Status
@@ -101,10 +100,11 @@ THEMES = {
     ),
 }
 _LOADING = Words("Get ready", "Watch the board.", "", "")
+_NEWS = NEWS | {"quicker": "That wins too, but there is a quicker way.", "skip": "Skipped."}
 _HINTS = (
     "",
     "The move is among the white keys. Press Hint again to see which.",
-    "The move is the white key.",
+    "The move is the white key. Hint again skips this puzzle.",
 )
 
 
@@ -126,28 +126,33 @@ def lesson(status: Status, pointer: int | None, plain: Caption) -> Caption:
 def puzzles(status: Status, pointer: int | None, plain: Caption) -> Caption:
     facts = status.facts
     phase, left = facts["phase"], facts["left"]
-    controls = {
-        UNDO: "Undo: start this puzzle again.",
-        HINT: "Hint: see the big square of the move, and then its key.",
-    }
+    hint = "skip this puzzle" if facts["may_skip"] else "see the big square, and then the key"
+    controls = {UNDO: "Undo: start this puzzle again.", HINT: f"Hint: {hint}."}
     caption = _exercise(status, pointer, plain, controls)
     table = next(it for it in status.session.tables if it.game.name == facts["subject"])
-    task = f"You have {left} moves left. {profile_of(table.game).puzzle_rule}".strip()
-    if left == 1:
-        task = "Win with this move."
+    words = THEMES.get(facts["theme"], _LOADING)
+    if facts["theme"] == "win":
+        task = f"You have {left} moves. {profile_of(table.game).puzzle_rule}".strip()
+        words = Words(
+            f"Win in {left}",
+            task if left > 1 else "Win with this move.",
+            "That lets the win slip, so it is taken back.",
+            "The next puzzle follows. Menu leads back to your game.",
+        )
     headline, advice = {
-        TITLE: (f"Win in {facts['length']}", "Each dot is one of your moves."),
-        TURN: (f"Win in {left}", _HINTS[facts["hints"]] or task),
-        ANSWER: ("The computer is thinking", "It defends for as long as it can."),
-        REFUTED: ("Not that one", "You can no longer win in time, so it is taken back."),
-        SOLVED: ("Solved!", "The next puzzle follows. Menu leads back to your game."),
-    }[phase]
+        TITLE: (words.headline, f"{words.task} Hint skips this puzzle."),
+        TURN: (words.headline, _HINTS[facts["hints"]] or words.task),
+        ANSWER: ("Watch", "See what follows your move."),
+        WRONG: ("Not that one", words.wrong),
+        SLOWER: ("That wins too", "It takes longer, and counts as no slip. Find the quicker way."),
+    }.get(phase, ("Solved!", words.moral))
+    progress = table.progress
     return replace(
         caption,
         headline=headline,
-        advice="Looking for the move..." if status.thinking == "hint" else advice,
-        opponent="Puzzles",
-        score=f"Solved: {book.solved_at(table.progress):,}",
+        advice=advice,
+        opponent=f"Puzzles, rung {progress.rung + 1} of {TOP_RUNG + 1}",
+        score=f"Solved: {progress.solved:,}",
     )
 
 
@@ -161,16 +166,17 @@ def _exercise(
         return "You" if side == facts["person"] else "The computer"
 
     caption = replace(plain, title=profile.title, rules=profile.rules, score="")
-    if facts["phase"] == TITLE:
-        return caption
     explained = {MENU: "Menu: leave. Your own game is waiting.", **controls}.get(pointer or 0, "")
+    if facts["phase"] in (TITLE, PRAISE):
+        why = _NEWS[event] if event in ("quicker", "skip") else ""
+        return replace(caption, news=why, pointer=explained)
     if pointer is not None and not explained:
         move = PICTURES[facts["subject"]].move_at(pointer)
         explained = profile.explain(move, name_of, facts["phase"] == TURN)
-    news = f"{detail.capitalize()}." if event == "illegal" else NEWS.get(event)
+    news = f"{detail.capitalize()}." if event == "illegal" else _NEWS.get(event)
     return replace(
         caption,
-        side="O" if facts["phase"] in (ANSWER, REFUTED, WRONG) else "X",
+        side="O" if facts["phase"] in (ANSWER, WRONG) else "X",
         news=news or profile.last_move(name_of),
         pointer=explained,
         digits=profile.digits,

@@ -26,7 +26,7 @@ _PURPOSES = {
     "New game": "New game: press twice.",
     "Computer": "Choose how well the computer plays.",
     "Lesson": "Learn this game by playing it, in a few minutes.",
-    "Puzzles": "Find the win. Your game waits meanwhile.",
+    "Puzzles": "Find the move. Your game waits meanwhile.",
     "Settings": "Who opens, the score, sound and light.",
     "Auto": "Auto gets stronger when you win, and weaker when you lose.",
     "Who opens": "Who opens against the computer",

@@ -1,1 +1,0 @@
-"""The books of puzzles, and the exact solver of a move in one. docs/puzzles.md describes both."""
