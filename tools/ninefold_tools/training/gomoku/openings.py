@@ -15,7 +15,7 @@ from ..fitting import SEEDS_PER_RUN
 
 STONES = 6
 # The levels of `analyse` that sift the candidates, each with the scores that X may have.
-SIEVES = ((4, 0.55, 0.95), (6, 0.58, 0.92), (8, 0.62, 0.9))
+SIEVES = ((4, 0.58, 0.95), (6, 0.64, 0.92), (8, 0.7, 0.9))
 
 _GRID = np.arange(81).reshape(9, 9)
 _SYMMETRIES = [np.rot90(grid, turns).ravel() for grid in (_GRID, _GRID.T) for turns in range(4)]
