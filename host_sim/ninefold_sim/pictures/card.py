@@ -75,8 +75,7 @@ LEARNING = (
     "move. It blinks red, and pale marks show what could follow. Then try a better key, or press "
     "HINT for the answer. UNDO steps back and HINT forward. At any other move, play a key to "
     "practise from there.<br/><br/>"
-    "<b>Help for orange</b> evens out two players. Keys that lose go dark, and one that wins is "
-    "green.",
+    "<b>Help for orange</b>, between two players, darkens the keys that would lose.",
 )
 GRAPH = "Left to right: orange was level, then ahead, then lost."
 
