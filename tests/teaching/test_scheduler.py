@@ -81,7 +81,7 @@ def test_a_search_for_the_move_that_is_then_made_goes_on():
         job = scheduler.ponder(8, False)
         while not notes.grades:
             next(job)
-        while block.owner.budget_ms:
+        while not block.owner or block.owner.budget_ms:
             next(job)
         steps(islice(job, thought))
         game.play(notes.choice(8))

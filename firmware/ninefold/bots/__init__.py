@@ -79,6 +79,7 @@ def start_analysis(game: "Game", ms: int, block: Block) -> Search:
 
 def analysed(game: "Game", ms: int, block: Block) -> "Generator[None, None, Search]":
     """That search as a job, a slice at each step."""
+    block.owner = None  # the last search's lists make way for this one's
     yield
     search = start_analysis(game, ms, block)
     yield

@@ -41,8 +41,8 @@ class Review:
         count = len(game.moves)
         self.moves = bytes(game.moves)
         self.better = bytearray(self.moves + b"\0")
-        self.chances = array("H", [0] * (count + 1))
-        self.costs = array("H", [0] * count)
+        self.chances = array("H", bytes(2 * count + 2))
+        self.costs = array("H", bytes(2 * count))
         self.progress = 0  # per cent
         self.ready = False
         self._whole, self._game = game.copy(), game.copy()

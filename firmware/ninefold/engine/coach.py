@@ -35,9 +35,9 @@ def sharpen(notes: "Notes", game: "Game", block: "Block") -> "Iterator[None]":
         for move in zone:
             notes.near[move] = 1
         yield
-    moves = [move for move in game.legal_moves() if not notes.proven[move]]
-    far = [] if notes.passes else [move for move in moves if not notes.near[move]]
-    moves = [move for move in moves if notes.near[move] or not far] + far[:1]
+    moves = bytes(move for move in game.legal_moves() if not notes.proven[move])
+    far = b"" if notes.passes else bytes(move for move in moves if not notes.near[move])
+    moves = bytes(move for move in moves if notes.near[move] or not far) + far[:1]
     for move in moves:
         yield
         game.play(move)
@@ -48,6 +48,7 @@ def sharpen(notes: "Notes", game: "Game", block: "Block") -> "Iterator[None]":
             search = yield from analysed(game, min(shared // len(moves) - _OVERHEAD, most), block)
             notes.scores[move], notes.values[move] = SURE_WIN - search.score, -search.value
             notes.proven[move], notes.answers[move] = search.proven, search.move
+            del search  # its lists make way for the next one's
         game.undo()
     for move in far[1:]:
         for column in (notes.scores, notes.values, notes.answers):
@@ -76,20 +77,22 @@ def grade(notes: "Notes", game: "Game", hint: "int | None", block: "Block") -> "
     notes.graded = notes.passes
 
 
-def ranked(notes: "Notes", game: "Game") -> "list[int]":
+def ranked(notes: "Notes", game: "Game") -> bytes:
     """The legal moves, from the best down."""
-    keys = [notes.scores[move] << 8 | move for move in game.legal_moves()]
+    keys = game.legal_moves()
+    for at, move in enumerate(keys):  # in place, since a second list may find no room
+        keys[at] = notes.scores[move] << 8 | move
     keys.sort(reverse=True)  # MicroPython would call a key function at every comparison
-    return [key & 255 for key in keys]
+    return bytes(key & 255 for key in keys)
 
 
-def left_out(notes: "Notes") -> "list[int]":
+def left_out(notes: "Notes") -> bytes:
     """The moves that help for orange does not light: those that lose, unless all do."""
-    losing = [move for move, grade in enumerate(notes.grades) if grade == LOSING]
-    return [] if notes.score == SURE_LOSS else losing
+    losing = bytes(move for move, grade in enumerate(notes.grades) if grade == LOSING)
+    return b"" if notes.score == SURE_LOSS else losing
 
 
-def _extreme(notes: "Notes", moves: "list[int]", score: int, pick: "Callable[..., int]") -> int:
+def _extreme(notes: "Notes", moves: bytes, score: int, pick: "Callable[..., int]") -> int:
     """Of the `moves` with this `score`, `max` picks the quickest win or the slowest loss."""
     alike = (move for move in moves if notes.scores[move] == score)
     return pick(alike, key=lambda move: notes.values[move])
@@ -110,7 +113,7 @@ def _grade(score: int, most: int, trusted: int) -> int:
 
 
 def _find_threat(
-    notes: "Notes", game: "Game", moves: "list[int]", block: "Block"
+    notes: "Notes", game: "Game", moves: bytes, block: "Block"
 ) -> "Generator[None, None, bytes]":
     """If the answer that wins soonest beats most of the ranked `moves`, play it out."""
     scores, answers = notes.scores, notes.answers

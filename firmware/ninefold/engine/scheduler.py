@@ -6,6 +6,7 @@ Only the coach's grades sharpen with time.
 
 from ..bots import start_search
 from ..compat import const
+from .annotator import Review
 from .coach import PASSES, grade, ranked, sharpen
 
 TYPE_CHECKING = False
@@ -68,8 +69,6 @@ class Scheduler:
         """Reviewing the game so far takes nearly every analysis that the last review will want."""
         if self._analyses:
             yield
-            from .annotator import Review  # practice has neither the need nor the room
-
             yield from Review(self._game, self._analyses).run(self._block)
 
     def _foresee(self, level: int) -> "Iterator[None]":
@@ -77,7 +76,7 @@ class Scheduler:
         notes, game = self._notes, self._game.copy()
         if level != notes.reply_level:
             notes.replies[:], notes.reply_level = bytes(len(notes.replies)), level
-        for move in bytes([notes.move] + ranked(notes, game)):
+        for move in bytes((notes.move,)) + ranked(notes, game):
             if self.grades_watched:
                 yield from self._grade(len(PASSES))
             yield
@@ -93,4 +92,5 @@ class Scheduler:
             search, self._question = start_search(game, level, self._seed, self._block), question
         while not search.step():
             yield
+        self._block.owner = None  # its lists would stand in the way of the next search's
         return search.move

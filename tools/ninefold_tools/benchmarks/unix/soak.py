@@ -115,7 +115,8 @@ def play() -> "Iterator[None]":
     while not (main.get("supervisor") and main["supervisor"].app):
         yield
     dice, stage = Dice(1), main["supervisor"].app.stage
-    yield from tap(HINT)  # so that a bot is loaded
+    while stage.thinker.job:  # so that all that thinking ahead needs is loaded
+        yield from wait(1)
     report["free at first"] = free_heap()
     while report["games"] < GAMES:
         table, roll = stage.session.table, dice.below(100)
