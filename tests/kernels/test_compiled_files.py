@@ -13,13 +13,13 @@ from ninefold_tools.compiler import build
 from ninefold_tools.compiler.program import Program
 from support.kernels import kernel_class, needs_the_compiler
 
-KERNELS = {(game, name): kernel for game, name, kernel in build.kernels()}
+KERNELS = {(game, name): rest for game, name, *rest in build.kernels()}
 DOUBLER = "class Kernel(Struct):\n def run(self, n: int) -> int: return 2 * n"
 
 
-def stale_files(game, name, kernel):
+def stale_files(game, name, kernel, processors):
     program = Program(kernel)
-    paths = {processor: Path(kernel_file(game, name, processor)) for processor in build.FLAGS}
+    paths = {processor: Path(kernel_file(game, name, processor)) for processor in processors}
     return [
         path.name
         for processor, path in paths.items()
@@ -29,7 +29,7 @@ def stale_files(game, name, kernel):
 
 @pytest.mark.parametrize(("game", "name"), KERNELS)
 def test_no_compiled_file_is_stale(game, name):
-    assert stale_files(game, name, KERNELS[game, name]) == [], "run: ninefold compile"
+    assert stale_files(game, name, *KERNELS[game, name]) == [], "run: ninefold compile"
 
 
 @pytest.mark.parametrize("processor", build.FLAGS)
@@ -54,7 +54,7 @@ def one_kernel(monkeypatch, tmp_path):
     monkeypatch.setattr(command, "kernel_file", lambda game, name, part: tmp_path / f"{part}.bin")
 
     def use(source):
-        found = [("game", "search", kernel_class(tmp_path, source))]
+        found = [("game", "search", kernel_class(tmp_path, source), build.FLAGS)]
         monkeypatch.setattr(build, "kernels", lambda: found)
 
     return use

@@ -25,13 +25,13 @@ def digest(path):
 
 @pytest.fixture(scope="module")
 def games():
-    return self_play.join([self_play.play(SHIPPED, False, seed) for seed in range(200)])
+    return self_play.play(SHIPPED, False, range(200))
 
 
 @pytest.mark.parametrize(
     ("game", "games", "short_run", "shipped"),
     [
-        ("ultimate", 20, "1237efb6641d97fd", "a9b36728a59d5242"),
+        ("ultimate", 20, "36c3bb32f1ea265d", "f95a1e39849d0dee"),
         ("gomoku", 30, "8d618db2034eeab9", "5258b05fdbae8e75"),
     ],
 )

@@ -74,7 +74,8 @@ class Block:
         memory = self._memory
         header, size = _read(kernel_file(game, name, PROCESSOR), memory, True)
         exports = json.loads(header)["exports"]
-        kernel = Kernel(Processor(memory[:size], memory[(size + 3) & ~3 :]), exports)
+        taken = (size + 3) & ~3 if PROCESSOR == "thumb" else 0  # WebAssembly runs from a copy
+        kernel = Kernel(Processor(memory[:size], memory[taken:]), exports)
         if ["tables", ARRAY] in exports:
             if self._tables:
                 kernel.tables[:] = self._tables

@@ -18,9 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     stale = []
-    for game, name, kernel in build.kernels():
+    for game, name, kernel, processors in build.kernels():
         program = Program(kernel)
-        for processor in build.FLAGS:
+        for processor in processors:
             path = Path(kernel_file(game, name, processor))
             content = build.compiled(program, processor)
             same = path.exists() and path.read_bytes() == content

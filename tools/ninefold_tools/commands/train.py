@@ -1,7 +1,7 @@
 """`ninefold train`: rebuilds a bot's evaluation from self-play."""
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,11 +19,11 @@ from ..workers import Workers
 class Trainer(NamedTuple):
     train: Callable[[int, int, int, PlayAll], bytes]
     defaults: dict[str, int]
-    all_rounds: Callable[[int], int] = lambda rounds: rounds  # that are played, for so many asked
+    games_by_round: Callable[[int, int], list[int]] = lambda rounds, games: [games] * rounds
 
 
 TRAINERS = {
-    "ultimate": Trainer(ultimate.train, {"rounds": 8, "games": 8000}, ultimate.all_rounds),
+    "ultimate": Trainer(ultimate.train, {"rounds": 7, "games": 128_000}, ultimate.games_by_round),
     "gomoku": Trainer(gomoku.train, {"rounds": 6, "games": 14000}),
 }
 
@@ -50,8 +50,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--games",
-        type=options.whole_number(1, 100_000),
-        help=f"games in a round (default: {_defaults('games')})",
+        type=options.whole_number(1, 500_000),
+        help=f"games in the longest round (default: {_defaults('games')})",
     )
     options.add_seed_and_jobs(parser)
 
@@ -60,14 +60,14 @@ def run(args: argparse.Namespace) -> None:
     trainer = TRAINERS[args.game]
     args.rounds = args.rounds or trainer.defaults["rounds"]
     args.games = args.games or trainer.defaults["games"]
-    games = trainer.all_rounds(args.rounds) * args.games
+    games = sum(trainer.games_by_round(args.rounds, args.games))
     with Workers(args.jobs) as workers, tqdm(total=games, unit="game", desc="self-play") as bar:
 
-        def play_all(play: Callable[[int], Any], seeds: range) -> list[Any]:
+        def play_all(play: Callable[[Any], Any], tasks: Sequence[int | range]) -> list[Any]:
             played = []
-            for game in workers.map(play, seeds):
-                played.append(game)
-                bar.update()
+            for task, result in zip(tasks, workers.map(play, tasks), strict=True):
+                played.append(result)
+                bar.update(len(task) if isinstance(task, range) else 1)
             return played
 
         tables = sealed(trainer.train(args.rounds, args.games, args.seed, play_all))

@@ -9,7 +9,7 @@ import subprocess
 import sys
 import tempfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from ninefold.engine.block import BLOCK_BYTES
@@ -30,14 +30,14 @@ FLAGS = {
 }
 
 
-def kernels() -> Iterator[tuple[str, str, type[Struct]]]:
-    """Each kernel's game, name and class: any `KERNEL` in a game's `kernels` folder."""
+def kernels() -> Iterator[tuple[str, str, type[Struct], Iterable[str]]]:
+    """Each kernel's game, name, class and processors: any `KERNEL` in a game's `kernels` folder."""
     for game in GAMES:
         package = game.part("kernels")
         for found in pkgutil.iter_modules(package.__path__):
             names = vars(importlib.import_module(f"{package.__name__}.{found.name}"))
             if "KERNEL" in names:
-                yield game.name, found.name, names["KERNEL"]
+                yield game.name, found.name, names["KERNEL"], names.get("PROCESSORS", FLAGS)
 
 
 def header(program: Program, processor: str) -> bytes:

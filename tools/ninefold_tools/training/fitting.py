@@ -1,6 +1,7 @@
 """What the games' training shares: the rounds, Adam, and arithmetic that no machine varies."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
 import numpy as np
@@ -8,7 +9,8 @@ from numpy.typing import NDArray
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
-PlayAll = Callable[[Callable[[int], Any], range], list[Any]]  # plays a game for each seed
+# Plays each task, which is one game's seed or a range of seeds.
+PlayAll = Callable[[Callable[[Any], Any], Sequence[int | range]], list[Any]]
 
 LOGIT = 256  # in the search's values
 REMEMBERED = 3  # rounds of games that a fit looks back over
@@ -18,9 +20,9 @@ GRID = 2.0**18
 Number = TypeVar("Number", float, Floats)
 
 
-def seeds_by_round(rounds: int, games: int, seed: int) -> list[range]:
-    first = seed * SEEDS_PER_RUN
-    return [range(first + n * games, first + (n + 1) * games) for n in range(rounds)]
+def seeds_by_round(games: Sequence[int], seed: int) -> list[range]:
+    """A seed for each of the games of each round."""
+    return [range(*ends) for ends in pairwise(accumulate(games, initial=seed * SEEDS_PER_RUN))]
 
 
 def minibatches(rows: Ints, size: int, epochs: int, seed: int = 1) -> list[Ints]:

@@ -19,14 +19,14 @@ _LEVELS = {
     2: (0, 2, 1900),
     3: (3_000, 3, 720),
     4: (8_000, 4, 255),
-    5: (20_000, DEEPEST, 100),
-    6: (100_000, DEEPEST, 45),
-    7: (500_000, DEEPEST, 20),
-    8: (6_400_000, DEEPEST, 6),
+    5: (15_000, DEEPEST, 120),
+    6: (55_000, DEEPEST, 60),
+    7: (330_000, DEEPEST, 30),
+    8: (5_900_000, DEEPEST, 6),
 }
-_WORK_PER_MS = const(3350)
+_WORK_PER_MS = const(3130)
 _SET_UP_MS = const(7)
-_WORK_PER_EFFORT = const(53)
+_WORK_PER_EFFORT = const(50)
 # The tables are learnt from games with random moves in them, where a lead is worth less than in
 # earnest play. This many 16ths make up for it, under the usual rule and under most boards.
 _CONFIDENCE = const((22, 29))

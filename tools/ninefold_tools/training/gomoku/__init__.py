@@ -10,7 +10,7 @@ from .self_play import join, play, to_samples
 def train(rounds: int, games: int, seed: int, play_all: PlayAll) -> bytes:
     """The weights after `rounds` of `games` each."""
     net, ordering, history = network.untrained(), move_ordering.UNTRAINED, []
-    for seeds in seeds_by_round(rounds, games, seed):
+    for seeds in seeds_by_round([games] * rounds, seed):
         history.append(to_samples(play_all(partial(play, to_bytes(net, ordering)), seeds)))
         recent = join(history[-REMEMBERED:])
         net, ordering = network.fit(recent), move_ordering.fit(recent)

@@ -1,6 +1,5 @@
 """Trains Ultimate's tables: play with those so far, fit better ones, and play again."""
 
-import math
 from functools import partial
 
 import numpy as np
@@ -9,9 +8,10 @@ from ..fitting import REMEMBERED, PlayAll, seeds_by_round
 from . import shapes, tables
 from .model import Groups, Model, constrain, fit
 from .patterns import BALANCED, CLOSED, first_guess
-from .self_play import describe, join, play
+from .self_play import Samples, describe, join, play
 
-ROUNDS_PER_HOUSE_ROUND = 4
+MOST_BOARDS = (4, 2)  # its rounds have the most games halved so many times
+GAMES_PER_TASK = 200
 
 
 def untrained() -> Model:
@@ -22,34 +22,31 @@ def untrained() -> Model:
     return Model(groups, constrain(weights, groups))
 
 
-def all_rounds(rounds: int) -> int:
-    """`rounds`, and the few that then adapt the tables to most boards."""
-    return rounds + math.ceil(rounds / ROUNDS_PER_HOUSE_ROUND)
+def games_by_round(rounds: int, games: int) -> list[int]:
+    """They double up to `games`, since early tables are not worth many. Most boards comes last."""
+    return [max(games >> halvings, 1) for halvings in (*reversed(range(rounds)), *MOST_BOARDS)]
 
 
 def train(rounds: int, games: int, seed: int, play_all: PlayAll) -> bytes:
-    """The tables after `rounds` of `games` each."""
-    seeds = seeds_by_round(all_rounds(rounds), games, seed)
-    usual = tables.rounded(_learn(seeds[:rounds], play_all))
-    return tables.to_bytes(usual, _adapt(usual, seeds[rounds:], play_all))
+    seeds = seeds_by_round(games_by_round(rounds, games), seed)
 
+    def self_play(usual: Model, model: Model, most_boards: bool, seeds: range) -> Samples:
+        tasks = [seeds[at : at + GAMES_PER_TASK] for at in range(0, len(seeds), GAMES_PER_TASK)]
+        return join(play_all(partial(play, tables.to_bytes(usual, model), most_boards), tasks))
 
-def _learn(rounds: list[range], play_all: PlayAll) -> Model:
     fine = untrained()
+    history: list[Samples] = []
     model = shapes.merge(fine, describe(np.zeros(0, dtype=np.int64)))
+    for each in seeds[:rounds]:
+        history = [*history, self_play(model, model, False, each)][-REMEMBERED:]
+        recent = join(history)
+        fine = fit(fine, recent, seed=each.start, pull=20)
+        model = fit(shapes.merge(fine, recent), recent, seed=each.start, pull=60)
+
+    # Most boards keeps the shapes, which are most of the bytes.
+    usual = model = tables.rounded(model)
     history = []
-    for seeds in rounds:
-        history.append(join(play_all(partial(play, tables.to_bytes(model, model), False), seeds)))
-        recent = join(history[-REMEMBERED:])
-        fine = fit(fine, recent, seed=seeds.start, pull=20)
-        model = fit(shapes.merge(fine, recent), recent, seed=seeds.start, pull=60)
-    return model
-
-
-def _adapt(usual: Model, rounds: list[range], play_all: PlayAll) -> Model:
-    """The model for most boards. It keeps the shapes, which are most of the bytes."""
-    model, history = usual, []
-    for seeds in rounds:
-        history.append(join(play_all(partial(play, tables.to_bytes(usual, model), True), seeds)))
-        model = fit(model, join(history[-REMEMBERED:]), seed=seeds.start, pull=20)
-    return model
+    for each in seeds[rounds:]:
+        history.append(self_play(usual, model, True, each))
+        model = fit(model, join(history), seed=each.start, pull=20)
+    return tables.to_bytes(usual, model)

@@ -22,7 +22,7 @@ KIND_OF: Ints = np.array(position.PLACE_OF, dtype=np.int64)
 
 BATCH = 2048
 RATE = 0.015
-EPOCHS = 4
+EPOCHS = 2
 
 
 class Groups(NamedTuple):

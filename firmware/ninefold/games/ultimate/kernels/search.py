@@ -6,7 +6,7 @@ or a loss is at issue, so pruning can hide a win but cannot invent one.
 """
 
 from ....engine.kernels.searcher import LINE, NO_LIMIT, Searcher, copy_line, random_pairs, set_line
-from ....engine.kernels.subset import Int32, Pausable, Struct, Structs, UInt8, UInt16
+from ....engine.kernels.subset import Int8, Int32, Pausable, Struct, Structs, UInt8, UInt16
 from ....engine.search import PROVEN, WIN
 from ..bot import DEEPEST
 from .position import (
@@ -39,17 +39,20 @@ KEYS = tuple(high << 13 ^ low for high, low in random_pairs(2 * MOVES, 1, 1))
 
 # Scores swing the more, the more the big lines promise both players. A move's score is trusted to
 # within a margin, in 1,024ths of that swing, that grows with each ply left to search.
-LEAST_SWING = 216
-SURE_MARGIN = 183
-SURE_PER_PLY = 95
-FUTILE_MARGIN = 55
-FUTILE_PER_PLY = 20
+LEAST_SWING = 164
+SURE_MARGIN = 200
+SURE_PER_PLY = 126
+FUTILE_MARGIN = 38
+FUTILE_PER_PLY = 41
 
 # Late move reductions, in 16ths of a ply.
-PER_SWING_BELOW_ALPHA = 152
-PER_SWING_BELOW_BEST = 203
-SPARED_ON_MAIN_LINE = 25
-BY_RANK = (0, 17, 27, 35, 40, 45, 49, 52, 55, 58, 60, 62, 64, 66) + (68,) * 67
+PER_SWING_BELOW_ALPHA = 163
+PER_SWING_BELOW_BEST = 174
+SPARED_ON_MAIN_LINE = 24
+BY_RANK = (0, 14, 23, 30, 35, 39, 42, 45, 48, 50, 52, 54, 56, 57) + (59,) * 67
+
+ASPIRATION = 58  # a deep pass first looks for a value within this of the last one
+MOST_HISTORY = 86  # half of a move's history is added to its score when moves are ordered
 
 # What each part of the search costs a Pico: bot.py has the rate.
 NODE_WORK = 13
@@ -90,6 +93,7 @@ class Search(Searcher):
     _nodes = Structs(Node, MAX_PLY + 1)
     _queue = Int32(QUEUE_LENGTH)  # (score << 8) | move
     _noise = UInt16(MOVES)
+    _history = Int8(2 * MOVES)  # by move and side: how it has fared of late, anywhere in the tree
     _entries = Int32(HASH_ENTRIES)
     _locks = UInt16(HASH_ENTRIES)
     tables = Tables()
@@ -105,7 +109,7 @@ class Search(Searcher):
         for ply in range(MAX_PLY + 1):
             self._nodes[ply].ply = ply
         for move in range(MOVES):
-            self._noise[move] = 0
+            self._noise[move] = self._history[2 * move] = self._history[2 * move + 1] = 0
         for slot in range(HASH_ENTRIES):
             self._entries[slot] = NO_MOVE
         self.positions = self.depth = self.solved = 0
@@ -135,11 +139,22 @@ class Search(Searcher):
             if depth == plies:
                 return
             depth = min(depth + 2, plies)
-            yield from self._search_root(depth, -WIN, WIN, work, selective)
+            yield from self._aspire(depth, work, selective)
         # Even an unfinished pass tried the best move so far first. But if all that it has tried
         # loses, that says nothing of the other moves.
         if self._improved and root.alpha >= -PROVEN:
             self._adopt()
+
+    def _aspire(self, depth: int, work: int, selective: bool) -> Pausable[None]:
+        """Make a pass, which is quicker in a narrow window if the value stays inside it."""
+        if depth > 6:
+            low, high = self.value - ASPIRATION, self.value + ASPIRATION
+            value = yield from self._search_root(depth, low, high, work, selective)
+            if self._stopped or low < value < high:
+                return
+            if value >= high:
+                self._adopt()
+        yield from self._search_root(depth, -WIN, WIN, work, selective)
 
     def _find_win_in_one(self) -> bool:
         """The search itself never makes a big line: it sees one coming a ply sooner."""
@@ -190,6 +205,8 @@ class Search(Searcher):
         node.alpha, node.beta = alpha, beta
         if not self._expand(node, depth):
             return node.alpha
+        if node.end - node.first == 1 and depth > 2 and self._selective and node.ply:
+            depth += 1  # an only move costs no depth
 
         for at in range(node.end - 1, node.first - 1, -1):
             move = self._queue[at] & 255
@@ -210,6 +227,7 @@ class Search(Searcher):
                 self._improved |= node.ply == 0
                 self._raise_alpha(node, move, min(value, beta), self._nodes[node.ply + 1].line)
                 if value >= beta:
+                    self._learn_from_cutoff(node, at, depth)
                     break
         self._store(node, depth)
         return node.alpha
@@ -236,6 +254,15 @@ class Search(Searcher):
         node.alpha, node.choice = value, move | RAISED
         if value < node.beta or not node.ply:
             set_line(node.line, CELL_OF[move], rest)
+
+    def _learn_from_cutoff(self, node: Node, at: int, depth: int) -> None:
+        """The history of the move `at` rises, and that of each move tried before it falls."""
+        goal = MOST_HISTORY
+        for tried in range(at, node.end):
+            slot = 2 * (self._queue[tried] & 255) + node.state.side
+            self._history[slot] += (goal - self._history[slot]) * min(depth, 12) >> 4
+            goal = -MOST_HISTORY
+        self.work += node.end - at
 
     def _reduction(self, node: Node, at: int) -> int:
         """The plies that a move loses for coming late, and for scoring below the best or alpha."""
@@ -336,6 +363,7 @@ class Search(Searcher):
         elif score >= node.sure:
             node.alpha = node.beta
         else:
+            score += self._history[2 * move + node.state.side] >> 1
             self._enqueue(node, (WIN if move == node.hint else score) << 8 | move)
 
     def _enqueue(self, node: Node, entry: int) -> None:
