@@ -64,12 +64,11 @@ def start_search(game: "Game", level: int, seed: int, block: Block) -> Search:
 
     Level 0 is Auto's beginner, who plays any game by its rules alone.
     """
-    bot = _bot(game)
     if level == 0:
         from .beginner import thinker
 
         return Search(thinker(game), game, level, seed, block)
-    return Search(bot.think, game, _level(level), _seed(seed), block)
+    return Search(_bot(game).think, game, _level(level), _seed(seed), block)
 
 
 def start_analysis(game: "Game", ms: int, block: Block) -> Search:
