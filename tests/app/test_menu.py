@@ -259,7 +259,8 @@ def test_a_fourth_game_needs_only_its_rules_its_bot_its_picture_and_listing(
         search.move = search.legal[-1]
 
     monkeypatch.setattr(session, "GAMES", (*GAMES, Fourth))
-    monkeypatch.setitem(sys.modules, "ninefold.bots.fourth", SimpleNamespace(think=think))
+    bot = SimpleNamespace(think=think, analyse=think)
+    monkeypatch.setitem(sys.modules, "ninefold.games.fourth.bot", bot)
     monkeypatch.setitem(PICTURES, "fourth", PICTURES["gomoku"])
     board = make_board()
     tap_all(board, MENU, GAME_KEYS["ultimate"])  # it shares the first square
