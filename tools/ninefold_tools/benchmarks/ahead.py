@@ -17,7 +17,7 @@ from ninefold.games.game import Game
 
 STEP_S = 0.0053  # 4 ms of search, and its share of the keys and the lights
 PERSON, COMPUTER = 5, 8
-AT_ONCE_S = 0.4  # of search fits into the 0.6 s that every reply is held back
+AT_ONCE_S = 0.3  # of search fits into the 0.4 s that every reply is held back
 SPARE = Block()
 
 

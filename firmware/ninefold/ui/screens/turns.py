@@ -14,14 +14,14 @@ if TYPE_CHECKING:
     from ...session.table import Table
     from ..stage import Stage
 
-_REPLY_MS = const(600)  # an instant reply would hide the move that it answers
+_REPLY_MS = const(400)  # an instant reply would hide the move that it answers
 
 
 class Turns(Screen):
     """A subclass has a `game`, and says in `move_made` what follows each move."""
 
     game: "Game"
-    pause_ms = 200  # between the end of a move's animation and the reply
+    pause_ms = 0  # between the end of a move's animation and the reply
 
     def __init__(self, stage: "Stage", table: "Table") -> None:
         super().__init__(stage)
@@ -40,7 +40,7 @@ class Turns(Screen):
     @property
     def reply_ms(self) -> int:
         """The age at which a reply may be made."""
-        return max(_REPLY_MS, self.moving_ms + self.pause_ms)
+        return max(_REPLY_MS, self.moving_ms) + self.pause_ms
 
     def begin_turn(self, moving_ms: int = 0) -> None:
         """Every change of position passes here, so that no earlier search can land its move."""

@@ -14,7 +14,7 @@ from ninefold.games.ultimate.rules import BOARD_OF, SQUARE_OF
 from ..fitting import LOGIT, Floats, Ints, logistic
 from .patterns import CLASS_OF, POWERS, SWAPPED
 
-BUDGET = 12_000  # of work for a move. Many quick games teach more than fewer deep ones.
+BUDGET = 12_000  # of work for a move, which is about level 5's
 # A search spends its time in positions that good play avoids, so the games must stray too.
 RANDOM_OPENING = 4  # plies
 RANDOM_ONE_IN = 12
