@@ -86,6 +86,7 @@ def test_a_long_turn_swallows_no_tap_and_one_can_be_arranged_within_it(board, mo
 
 
 def test_ctrl_c_at_the_terminal_is_not_taken_for_one_on_the_cable(board, monkeypatch):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores Ctrl-C
     monkeypatch.setattr(Painter, "paint", lambda *_: signal.raise_signal(signal.SIGINT))
     with pytest.raises(KeyboardInterrupt):
         board.advance(100)

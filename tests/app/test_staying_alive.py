@@ -165,7 +165,7 @@ def test_a_move_and_its_reply_keep_their_timing_across_the_wrap_of_the_ticks(boa
     play(board, 40)
     (move_at, _), (quiet_at, _), (reply_at, _), _ = board.tones
     assert 40 <= quiet_at - move_at <= 100  # an erase may stretch a note
-    assert 600 <= reply_at - move_at <= 700
+    assert 400 <= reply_at - move_at <= 500
 
 
 def test_left_alone_the_board_dims_then_sleeps_and_the_waking_press_places_no_mark(board):

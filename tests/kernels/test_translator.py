@@ -112,6 +112,8 @@ def outcome(kernel, name, arguments):
 def webassembly(monkeypatch, tmp_path):
     """Compiles a kernel's class, and loads it as a block does."""
 
+    monkeypatch.setattr(block, "BLOCK_BYTES", 2 * block.BLOCK_BYTES)  # random code is long
+
     def load(kernel):
         (tmp_path / "compiled").write_bytes(build.compiled(Program(kernel), "wasm"))
         monkeypatch.setattr(block, "kernel_file", lambda *_: str(tmp_path / "compiled"))
