@@ -5,7 +5,7 @@ from ..games import IllegalMove
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
+    from collections.abc import Callable, Generator, Iterator, Sequence
 
     from ..engine.search import Search
     from ..games.game import Game
@@ -50,7 +50,7 @@ def takes_something(game: "Game", cell: int) -> bool:
     return taken
 
 
-def _near_the_action(search: "Search", size: int) -> "Generator[None, None, list[int]]":
+def _near_the_action(search: "Search", size: int) -> "Generator[None, None, Sequence[int]]":
     """The legal cells that touch the latest marks. A small board is taken in whole."""
     if len(search.legal) <= _NEARBY:
         return search.legal

@@ -46,7 +46,7 @@ class Search:
         # The question.
         self.moves = bytes(game.moves)
         self.cells = bytes(game.cells)
-        self.legal = game.legal_moves()
+        self.legal = bytes(game.legal_moves())  # a list would fill one of the heap's few large gaps
         self.option_on = game.option_on
         self.level = level
         self.budget_ms = budget_ms  # of a Pico's time, to be counted as work

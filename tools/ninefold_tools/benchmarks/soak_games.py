@@ -13,7 +13,7 @@ from ..errors import UserError
 from ..pico.build import compile_module, modules
 
 SCRIPT = unix_port.SCRIPTS / "soak.py"
-FREE_BYTES = 30_000  # the least that the Pico is allowed to have free
+FREE_BYTES = 2 * 30_000  # the Pico's floor, for objects that here are twice the size
 AMPLE_HEAP = 640_000
 STAND_IN = unix_port.SCRIPTS / "random_bot.py"
 MPY_ARCHITECTURES = {"1": "x86", "2": "x64"}
@@ -40,7 +40,7 @@ def soak(games: int) -> dict[str, Any]:
                 compiled.write_bytes(compile_module(source, name, arch))
         for text in sources.PACKAGE.rglob("*.txt"):
             shutil.copy(text, Path(folder, text.relative_to(sources.PACKAGE.parent)))
-        # Objects here are twice the Pico's size, so a first run finds the heap that leaves as much.
+        # A first run finds the heap that leaves that much.
         spare = _run(folder, 0, AMPLE_HEAP)["free at first"] - FREE_BYTES
         report = _run(folder, games, AMPLE_HEAP - spare)
     assert report["games"] == games, report

@@ -86,7 +86,7 @@ def deepen(
     search.take_answer(kernel)
 
 
-def _beside_stones(cells: bytes, empty: "list[int]") -> "Generator[None, None, list[int]]":
+def _beside_stones(cells: bytes, empty: bytes) -> "Generator[None, None, list[int]]":
     """The bottom rung: those of the `empty` cells that touch a stone."""
     near = []
     for cell in empty:

@@ -22,7 +22,7 @@ def draw_turn(canvas: bytearray, game: "Game", strength: int) -> "Sequence[int]"
     """Draw the position with guides in the mover's hue, and return the guides' keys."""
     picture = PICTURES[game.name]
     picture.draw(canvas, game)
-    guides = picture.keys_of_all(game.legal_moves())
+    guides = bytes(picture.keys_of_all(game.legal_moves()))
     fill(canvas, guides, side_hue(game.turn) | guide_shade(picture.guide, strength))
     return guides
 
