@@ -68,6 +68,12 @@ def test_mpremote_breaks_into_a_search_and_the_watchdog_leaves_it_alone(new_pico
     assert LOG_FILE not in pico.files()
 
 
+def test_what_follows_a_ctrl_c_in_the_midst_of_a_collection_reaches_the_repl(pico):
+    boot(pico).advance(10)  # the first collection follows the first frame
+    pico.type(b"\r\x03\r\x01")  # as mpremote does
+    pico.run_until(lambda: b"raw REPL" in pico.printed, within_ms=200)
+
+
 def test_one_ctrl_c_while_the_app_loads_also_stops_the_watchdog(pico):
     pico.run_until(lambda: pico.frames)
     pico.advance(100)

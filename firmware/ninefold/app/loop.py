@@ -155,9 +155,10 @@ class App:
 
     def _chores(self) -> None:
         self._chores_at = self._now + _CHORES_MS
+        # First: once the scan timer is holding a Ctrl-C back, what follows that is for the REPL.
+        self._devices.usb.drain()
         # Collect now, while no contact is waiting, so that work seldom has to.
         gc.collect()
-        self._devices.usb.drain()
         if self.saves.failure and not self.stage.deserted:  # for ever would wear the flash
             self.unsaved = True
         waiting = self.stage.thinker.job and self.stage.screen.waiting
