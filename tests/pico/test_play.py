@@ -28,7 +28,8 @@ from support.on_pico import (
 from support.scans import gaps
 from support.simulated import CENTRES, COMPUTER_KEY
 
-# A boot.py that watches the app from inside, and is read once it has been stopped.
+# A boot.py that watches the app from inside, and is read once it has been stopped. It times the
+# reply to the third move alone: the thinking ahead around it gives way to presses and saves.
 TIME_PROBE = b"""
 from time import ticks_us
 from ninefold.engine.search import Search
@@ -36,9 +37,10 @@ spent, step = [0, 0, 0], Search.step  # searching, first start, last end
 def probed(search):
     start = ticks_us()
     done = step(search)
-    spent[2] = ticks_us()
-    spent[0] += spent[2] - start
-    spent[1] = spent[1] or start
+    if len(search.moves) == 3:
+        spent[2] = ticks_us()
+        spent[0] += spent[2] - start
+        spent[1] = spent[1] or start
     return done
 Search.step = probed
 """
