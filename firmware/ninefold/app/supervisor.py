@@ -105,9 +105,8 @@ class Supervisor:
         collect_every(_LOADING_GARBAGE)
         from .loop import App
 
-        app = App(self._devices, self._block, trust_save)
-        collect_every(-1)  # from now on the loop chooses the moments
-        return app
+        collect_every(-1)  # from now on the app chooses the moments
+        return App(self._devices, self._block, trust_save)
 
     def _light(self, colour: bytes, *keys: int) -> None:
         frame = bytearray(3 * KEY_COUNT)

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..games.game import Game
 
+HINT_LEVEL = const(8)
 _MOVES = const(81)
 _NOBODY = const(-1)  # as a level
 

@@ -5,9 +5,9 @@ Only the coach's grades sharpen with time.
 """
 
 from ..bots import start_search
-from ..compat import const
 from .annotator import Review
 from .coach import PASSES, grade, ranked, sharpen
+from .notes import HINT_LEVEL
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from ..games.game import Game
     from .block import Block
     from .notes import Analyses, Notes
-
-HINT_LEVEL = const(8)
 
 
 class Scheduler:

@@ -2,7 +2,7 @@
 
 from ninefold import games
 from ninefold.bots import best_move
-from ninefold.engine.scheduler import HINT_LEVEL
+from ninefold.engine.notes import HINT_LEVEL
 from ninefold.session.table import TWO_PLAYERS
 
 from ..text import BadInput, Record

@@ -11,8 +11,8 @@ from itertools import islice
 from ninefold.bots import start_search
 from ninefold.engine.annotator import Review
 from ninefold.engine.block import Block
-from ninefold.engine.notes import Analyses, Notes
-from ninefold.engine.scheduler import HINT_LEVEL, Scheduler
+from ninefold.engine.notes import HINT_LEVEL, Analyses, Notes
+from ninefold.engine.scheduler import Scheduler
 from ninefold.games.game import Game
 
 STEP_S = 0.0053  # 4 ms of search, and its share of the keys and the lights

@@ -1,21 +1,23 @@
-"""A game under way: moves, the computer's replies, Undo, Hint and the coach."""
+"""A game under way: moves, the computer's replies, Undo, Hint and the coach.
+
+What thinks, and what shows its grades, is imported on use, so that the game lights up first.
+"""
 
 from ...compat import const
 from ...config import HINT, MENU, UNDO
-from ...engine.coach import left_out
-from ...engine.scheduler import HINT_LEVEL, Scheduler
+from ...engine.notes import HINT_LEVEL
 from ...engine.search import SURE_WIN
 from ...session.auto import STEPS_PER_LEVEL
 from ...session.table import AUTO, TWO_PLAYERS
 from ..show import tunes
-from ..show.grades import BEST, Grades
 from ..show.ink import GREEN, MARK, SOFT, WHITE, blinks, fill
 from .turns import Turns
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
+    from ...engine.scheduler import Scheduler
     from ...games.game import Game
     from ...session.table import Table
     from ..stage import Stage
@@ -32,8 +34,7 @@ class Play(Turns):
         """Plays at the session's table, unless another is given."""
         super().__init__(stage, table or stage.session.table)
         self._coached = not stage.tile
-        analyses = stage.analyses if self.reviewed and self._coached else None
-        self._scheduler = Scheduler(stage.notes, analyses, stage.thinker.block)
+        self._scheduler: "Scheduler | None" = None
         self.begin_turn()
 
     @property
@@ -96,7 +97,8 @@ class Play(Turns):
             stage.redraw()
         if not stage.thinker.job:  # it has finished, or has met a damaged kernel
             self._think()
-        self._scheduler.grades_watched = self.thinking == "grades"
+        if self._scheduler:
+            self._scheduler.grades_watched = self.thinking == "grades"
         self._collect()
         if self.thinking:
             stage.tell("seeking", None, tunes.CLICK)
@@ -143,6 +145,8 @@ class Play(Turns):
         if self.stage.session.invites and not self.stage.tile:
             canvas[MENU] = WHITE | MARK  # the way to the lesson
         if self.grades:
+            from ..show.grades import Grades
+
             self._lights = Grades(canvas, self.game, self.stage.notes, self.person)
         elif self.helped:
             self._draw_help(canvas)
@@ -161,14 +165,25 @@ class Play(Turns):
         super().animate_move(canvas, age - slow + slow // _SLOWER)
 
     def _think(self) -> None:
-        table, scheduler = self.table, self._scheduler
+        self.stage.notes.turn_to(self.game, self.table.seed)  # they are read before the job begins
+        self.stage.thinker.start(self._job())
+
+    def _job(self) -> "Iterator[None]":
+        stage, table, scheduler = self.stage, self.table, self._scheduler
+        if not scheduler:
+            from ...engine.scheduler import Scheduler
+
+            analyses = stage.analyses if self.reviewed and self._coached else None
+            scheduler = self._scheduler = Scheduler(stage.notes, analyses, stage.thinker.block)
+            yield
         scheduler.turn_to(self.game, table.seed)
+        scheduler.grades_watched = self.thinking == "grades"
         if table.computer_to_move:
-            job = scheduler.answer(table.level)
+            yield from scheduler.answer(table.level)
         else:
-            level = table.level_at(len(self.game.moves) + 1)
-            job = scheduler.ponder(None if table.opponent == TWO_PLAYERS else level, self.helped)
-        self.stage.thinker.start(job)
+            two = table.opponent == TWO_PLAYERS
+            level = None if two else table.level_at(len(self.game.moves) + 1)
+            yield from scheduler.ponder(level, self.helped)
 
     def _collect(self) -> None:
         """Show whatever is wanted of what the scheduler has found."""
@@ -192,6 +207,9 @@ class Play(Turns):
 
     def _draw_help(self, canvas: bytearray) -> None:
         """No guide is lit until it is known to be safe, unless none is."""
+        from ...engine.coach import left_out
+        from ..show.grades import BEST
+
         notes, picture = self.stage.notes, self.picture
         fill(canvas, picture.keys_of_all(left_out(notes)) if self._graded else self.guides, 0)
         if notes.score == SURE_WIN:
