@@ -58,7 +58,7 @@ def _near_the_action(search: "Search", size: int) -> "Generator[None, None, Sequ
     for mark in reversed(list(search.moves) or [size * size // 2]):
         yield
         row, column = divmod(mark, size)
-        for r in range(row - 1, row + 2):
+        for r in range(max(row - 1, 0), row + 2):
             for c in range(max(column - 1, 0), min(column + 2, size)):
                 if r * size + c in search.legal:
                     nearby.append(r * size + c)

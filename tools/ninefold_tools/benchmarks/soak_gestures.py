@@ -29,9 +29,8 @@ def spied_presses() -> Iterator[Presses]:
 
     def spy_on(press: Callable[[Any, int], None]) -> Callable[[Any, int], None]:
         def spy(screen: Any, key: int) -> None:
-            view = screen.name, getattr(screen, "at", 0) is None  # a review has two
             press(screen, key)
-            turned = view != (screen.name, getattr(screen, "at", 0) is None)
+            turned = screen.stage._renewed  # to another view of the same screen
             successor, event = screen.stage.successor, screen.stage.events._queue[-1:]
             back = key == UNDO and successor and successor[0] in ("play", "score")
             left = back and event[0][0] != "undo"
