@@ -20,7 +20,7 @@ class Drop(Game):
     def _open_cells(self):
         return [cell for cell in super()._open_cells() if cell >= 30 or self.cells[cell + 6]]
 
-    def _judge(self, move):
+    def _result_after(self, move):
         return DRAWN if all(self.cells) else EMPTY
 
 
