@@ -60,9 +60,11 @@ def soak(board: Board, seed: int, presses: int) -> tuple[int, set[str]]:
             board.load(GAMES[count // 250 % 3]())
         elif dice.random() < 0.3 and status.name == "play" and not status.thinking:
             release_all(board)
-            board.advance(2200, 0)  # past the slowest sending
+            events = status.event_count
+            board.advance(2200, 0)  # past the slowest sending, unless a ready reply starts another
             status = status_of(board)
-            if status.name == "play" and not any(status.facts.values()) and status.hint is None:
+            at_rest = status.name == "play" and status.event_count == events
+            if at_rest and not any(status.facts.values()) and status.hint is None:
                 assert_lights_show_the_position(board)
                 compared.add(status.game.name)
                 if dice.random() < 0.1:
