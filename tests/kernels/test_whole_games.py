@@ -11,7 +11,7 @@ from ninefold_tools.benchmarks.on_pico import hear
 from support.on_pico import assert_quiet_and_well, boot, key_for, save_file, saved, wait_for_save
 
 LEVEL = 4
-PAST_OWN_TUNE_MS = 450
+PAST_OWN_TUNE_MS = 280  # after a tap, and before the quickest reply
 REPLIES = (tunes.OTHER_MOVE, tunes.SQUARE_LOST, *tunes.ENDINGS.values())
 
 
