@@ -8,14 +8,8 @@ import random
 
 from ninefold.bots import Block, start_search
 from ninefold.games import Gomoku
+from ninefold_tools.puzzles.plain_gomoku import WINDOWS
 
-WINDOWS = [
-    sum(1 << (row + n * down) * 9 + column + n * right for n in range(5))
-    for down, right in ((0, 1), (1, 0), (1, 1), (1, -1))
-    for row in range(9)
-    for column in range(9)
-    if row + 4 * down < 9 and 0 <= column + 4 * right < 9
-]
 THROUGH = [[window for window in WINDOWS if window >> cell & 1] for cell in range(81)]
 
 
