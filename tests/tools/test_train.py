@@ -12,7 +12,8 @@ from ninefold.games.classic.rules import outcome
 from ninefold.games.ultimate import bot
 from ninefold.games.ultimate.kernels.position import OPEN
 from ninefold_tools import cli
-from ninefold_tools.training.fitting import LOGIT, logistic
+from ninefold_tools.compiler.reference import ReferenceBlock
+from ninefold_tools.training.fitting import LOGIT, labels, logistic, strays
 from ninefold_tools.training.ultimate import model, patterns, self_play, shapes, tables, untrained
 from support.games import random_game
 
@@ -32,7 +33,7 @@ def games():
     ("game", "games", "short_run", "shipped"),
     [
         ("ultimate", 20, "36c3bb32f1ea265d", "f95a1e39849d0dee"),
-        ("gomoku", 30, "8d618db2034eeab9", "5258b05fdbae8e75"),
+        ("gomoku", 30, "cd064b2624c005d8", "3472eb55b91f481f"),
     ],
 )
 def test_training_and_the_shipped_tables_change_together(
@@ -92,6 +93,38 @@ def test_the_kernel_computes_what_was_fitted(games):
         search = Search(partial(bot.deepen, work=0, plies=2), game, 8, 1, Block(table))
         search.finish()
         assert search.value / LOGIT == pytest.approx(minimax(game, 2), abs=0.08)
+
+
+@pytest.mark.parametrize(
+    ("played_best", "expected"),
+    [
+        ([True, True, True], [0.5 + 0.25 / 4, 0.5 - 0.25 / 2, 0.75]),
+        ([True, False, True], [0.5, 0.5, 0.75]),
+        ([False, True, True], [0.5 + 0.25 / 4, 0.5 - 0.25 / 2, 0.75]),
+    ],
+)
+def test_a_label_has_the_surprises_after_best_moves_but_not_the_cost_of_random_ones(
+    played_best, expected
+):
+    values = np.array([0, 0, round(LOGIT * np.log(3))], np.int16)
+    assert labels(values, np.array(played_best), 0.5) == pytest.approx(expected, abs=0.001)
+
+
+@pytest.mark.parametrize(
+    ("game", "arguments"), [("ultimate", (500, True)), ("gomoku", (8000, 4, 24, 1))]
+)
+def test_self_play_stays_in_bounds_and_is_the_same_when_compiled(game, arguments):
+    def played(block):
+        kernel = block.kernel(game, "self_play")
+        kernel.strays[:] = strays(range(1), 10, 4).tobytes()
+        for _ in kernel.play(*arguments):
+            pass
+        return list(kernel.moves[: kernel.length]), list(kernel.values)
+
+    tables = Path(kernel_file(game, "search", "tables")).read_bytes()[4:]
+    moves, values = played(Block(tables))
+    assert len(set(moves)) == len(moves) > 10
+    assert (moves, values) == played(ReferenceBlock(tables))
 
 
 def test_a_place_that_cannot_be_written_is_refused_before_the_run(capsys, tmp_path):

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .kernels.wasm import Processor
     from .search import Search
 
-BLOCK_BYTES = const(62 * 1024)
+BLOCK_BYTES = const(65 * 1024)
 
 # A kernel has one entry, which takes a number. Its arguments are the first words of its memory.
 _CLEAR = const(0)

@@ -21,7 +21,7 @@ LINES = [
 MASKS = {sum(1 << cell for cell in line): line for line in LINES if len(line) >= 5}
 SORTED = sorted(itertools.combinations_with_replacement(range(7), 4), key=lambda four: four[::-1])
 KIND_OF = {four: min(n, KINDS - 2) for n, four in enumerate(SORTED)}
-TABLES = ReferenceBlock().kernel("gomoku", "search").tables
+TABLES = ReferenceBlock().kernel("gomoku", "search").tables.weights
 WEIGHTS = np.array([list(neuron.weights) for neuron in TABLES.neurons])
 BIASES = np.array([neuron.bias for neuron in TABLES.neurons])
 FEATURE_OF = list(TABLES.feature_of)

@@ -19,12 +19,12 @@ from ..workers import Workers
 class Trainer(NamedTuple):
     train: Callable[[int, int, int, PlayAll], bytes]
     defaults: dict[str, int]
-    games_by_round: Callable[[int, int], list[int]] = lambda rounds, games: [games] * rounds
+    games_by_round: Callable[[int, int], list[int]]
 
 
 TRAINERS = {
     "ultimate": Trainer(ultimate.train, {"rounds": 7, "games": 128_000}, ultimate.games_by_round),
-    "gomoku": Trainer(gomoku.train, {"rounds": 6, "games": 14000}),
+    "gomoku": Trainer(gomoku.train, {"rounds": 6, "games": 48_000}, gomoku.games_by_round),
 }
 
 
@@ -63,11 +63,11 @@ def run(args: argparse.Namespace) -> None:
     games = sum(trainer.games_by_round(args.rounds, args.games))
     with Workers(args.jobs) as workers, tqdm(total=games, unit="game", desc="self-play") as bar:
 
-        def play_all(play: Callable[[Any], Any], tasks: Sequence[int | range]) -> list[Any]:
+        def play_all(play: Callable[[range], Any], tasks: Sequence[range]) -> list[Any]:
             played = []
             for task, result in zip(tasks, workers.map(play, tasks), strict=True):
                 played.append(result)
-                bar.update(len(task) if isinstance(task, range) else 1)
+                bar.update(len(task))
             return played
 
         tables = sealed(trainer.train(args.rounds, args.games, args.seed, play_all))

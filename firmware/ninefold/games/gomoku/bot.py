@@ -14,13 +14,13 @@ MOST_PLIES = const(27)  # whose depth fits a hash entry
 
 # Level: the arguments of `deepen`, which are work, plies, fours, noise, forks and contempt.
 _LEVELS = {
-    2: (30_000, 1, 0, 2200, False, 0),
-    3: (60_000, 2, 0, 730, False, 0),
-    4: (100_000, 2, 1, 260, False, 0),
-    5: (150_000, 3, 4, 190, True, 5),
-    6: (330_000, MOST_PLIES, 4, 90, True, 5),
-    7: (1_100_000, MOST_PLIES, 8, 40, True, 5),
-    8: (10_900_000, MOST_PLIES, 8, 3, True, 5),
+    2: (30_000, 1, 0, 2300, False, 0),
+    3: (60_000, 2, 0, 850, False, 0),
+    4: (100_000, 2, 1, 310, False, 0),
+    5: (150_000, 3, 4, 235, True, 4),
+    6: (250_000, MOST_PLIES, 4, 130, True, 4),
+    7: (700_000, MOST_PLIES, 8, 60, True, 4),
+    8: (11_100_000, MOST_PLIES, 8, 3, True, 4),
 }
 _WORK_PER_MS = const(5780)
 _SET_UP_MS = const(6)

@@ -2,18 +2,23 @@
 
 from functools import partial
 
-from ..fitting import REMEMBERED, Floats, PlayAll, seeds_by_round
+from ..fitting import REMEMBERED, Floats, PlayAll, join, seeds_by_round, tasks
 from . import move_ordering, network
-from .self_play import join, play, to_samples
+from .self_play import play
+
+
+def games_by_round(rounds: int, games: int) -> list[int]:
+    """They double up to `games`, since early tables are not worth many."""
+    return [max(games >> halvings, 1) for halvings in reversed(range(rounds))]
 
 
 def train(rounds: int, games: int, seed: int, play_all: PlayAll) -> bytes:
-    """The weights after `rounds` of `games` each."""
     net, ordering, history = network.untrained(), move_ordering.UNTRAINED, []
-    for seeds in seeds_by_round([games] * rounds, seed):
-        history.append(to_samples(play_all(partial(play, to_bytes(net, ordering)), seeds)))
+    for seeds in seeds_by_round(games_by_round(rounds, games), seed):
+        history.append(join(play_all(partial(play, to_bytes(net, ordering)), tasks(seeds))))
         recent = join(history[-REMEMBERED:])
-        net, ordering = network.fit(recent), move_ordering.fit(recent)
+        net = network.fit(recent)
+        ordering = move_ordering.fit(recent, net)
     return to_bytes(net, ordering)
 
 

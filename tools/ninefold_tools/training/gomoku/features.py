@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from ninefold.games.gomoku.kernels import patterns
 
-Small = NDArray[np.int16]
+Bytes = NDArray[np.uint8]  # millions of positions must fit in memory
 
 
 class Class(NamedTuple):
@@ -42,9 +42,9 @@ _STARTS, _LENGTHS = np.array([_stretch(blocked) for blocked in range(512)]).T
 class Features(NamedTuple):
     """By position; then by side, the mover first; then by line or cell."""
 
-    shapes: Small
-    kinds: Small
-    room: Small  # by position and cell: the fives through it that are open, summed over the sides
+    shapes: NDArray[np.int16]
+    kinds: Bytes
+    room: Bytes  # by position and cell: the fives through it that are open, summed over the sides
 
 
 def describe(cells: NDArray[np.int8]) -> Features:
@@ -66,4 +66,4 @@ def describe(cells: NDArray[np.int8]) -> Features:
             first = np.maximum(places - 4, start)  # where the fives through each place can start
             last = np.minimum(places, start + span - 5)
             room[:, along] += np.maximum(last - first + 1, 0)
-    return Features(shapes, KIND_OF[codes].astype(np.int16), room)
+    return Features(shapes, KIND_OF[codes].astype(np.uint8), room.astype(np.uint8))

@@ -12,7 +12,7 @@ from .features import CLASS_OF, CLASSES
 from .self_play import Samples
 from .terms import BATCH, Terms, class_recipe, kind_recipe
 
-EPOCHS = 8
+EPOCHS = 3
 RATE = 0.005
 SUMS = 6
 NEURON = 2 * SUMS + 1  # its weights and its bias
@@ -45,8 +45,9 @@ class Network(NamedTuple):
         return np.maximum(product(sums, self.weights) + self.biases, 0)
 
     def logits(self, samples: Samples) -> Floats:
-        sums = self.sums(_counts(samples, np.arange(len(samples.scores))))
-        return product(self.outputs(sums) ** 2, SIGNS)
+        batches = np.array_split(np.arange(len(samples.scores)), len(samples.scores) // BATCH + 1)
+        outputs = [self.outputs(self.sums(_counts(samples, batch))) for batch in batches]
+        return product(np.vstack(outputs) ** 2, SIGNS)
 
 
 def untrained() -> Network:

@@ -6,7 +6,7 @@ first four, and the opponent's for the rest.
 """
 
 from ....engine.kernels.subset import Int32, Struct, Structs, UInt8
-from .patterns import KINDS, SHAPES
+from .patterns import SHAPES
 
 FEATURES = 231  # the kinds, and then 174 classes of shape
 NEURONS = 8
@@ -44,29 +44,23 @@ class Neuron(Struct):
         return min(max(total >> 8, 0), CEILING)
 
 
-class Tables(Struct):
-    """All that training learns."""
-
+class Weights(Struct):
     neurons = Structs(Neuron, NEURONS)
     addends = Structs(Sums, FEATURES)
     feature_of = UInt8(SHAPES)
-    # How promising a move is, in 16ths of a nat: by the cell's kind for the mover, and then by its
-    # kind for the other. Both again against a fork, and again against a double four.
-    priors = UInt8(3 * 2 * KINDS)
-    room = UInt8(1)  # and for each five that fits through the cell, in 256ths
 
 
 class Network(Struct):
     _inputs = Int32(12)
 
-    def evaluate(self, tables: Tables, own: Sums, other: Sums, hope: int, fear: int) -> int:
+    def evaluate(self, weights: Weights, own: Sums, other: Sums, hope: int, fear: int) -> int:
         """`hope` 16ths of the mover's chances less `fear` of the other's, in 256ths of a logit."""
         self._unpack(0, own.first, other.first)
         self._unpack(4, own.second, other.second)
         self._unpack(8, own.third, other.third)
         value = 0
         for index in range(NEURONS):
-            output = tables.neurons[index].output(self._inputs)
+            output = weights.neurons[index].output(self._inputs)
             value += output * output * (hope if index < NEURONS >> 1 else -fear)
         return value >> 12
 

@@ -9,6 +9,7 @@ to which a stone there would raise the shape. It is 0 for less than an open two,
 
 A cell's *code*, for one player, is its four prospects as octal digits. Its *kind* numbers the same
 prospects without their order, from 0 for none, so that a higher kind has a higher best one.
+Its *grade* is a rougher number, from the best two alone.
 
 A player's *life* is what they have to attack with: each five that they have begun and can still
 make, and each cell where two of their prospects cross.
@@ -36,6 +37,7 @@ MAKES_FOUR_AND_OPEN_THREE = 45
 MAKES_DOUBLE_FOUR = 55  # two ways to make five, on one line or two
 MAKES_FIVE = 56
 KINDS = 57
+GRADES = 12
 
 # A player's *threats* count the cells of these sorts, in six bits each. No count can overflow, so
 # one comparison tells the most urgent threat.
@@ -91,6 +93,11 @@ def _threats(kind: int) -> int:
     )
 
 
+def _grade(kind: int) -> int:
+    *_, second, best = sorted(KIND_OF.index(kind) >> shift & 7 for shift in (0, 3, 6, 9))
+    return min(comb(min(best, 4) + 1, 2) + second + (best > 4), GRADES - 1)
+
+
 def _shape_life(shape: int) -> int:
     stones = f"{shape:b}"[1:]
     return sum(FIVE_LIFE[stones[at : at + 5].count("1")] for at in range(len(stones) - 4))
@@ -113,6 +120,7 @@ RANK_OF = tuple(map(_rank, range(SHAPES)))
 PROSPECTS_OF = tuple(map(_prospects, range(SHAPES)))
 KIND_OF = tuple(map(_kind, range(0o6666 + 1)))  # by code
 THREATS_OF = tuple(map(_threats, range(KINDS)))
+GRADE_OF = tuple(map(_grade, range(KINDS)))
 SHAPE_LIFE = tuple(map(_shape_life, range(SHAPES)))
 KIND_LIFE = tuple(map(_kind_life, range(KINDS)))
 # For the four lines through each cell: (its place on the line << 8) | the line. A diagonal that is

@@ -8,7 +8,7 @@ it back.
 """
 
 from ....engine.kernels.subset import Struct, Structs, UInt16, u16
-from .network import Sums, Tables
+from .network import Sums, Weights
 from .patterns import (
     CROSSINGS,
     KIND_LIFE,
@@ -23,6 +23,7 @@ from .patterns import (
     THREATS_OF,
 )
 
+CENTRE = 40
 SPOTS = 2 * 81
 TAKEN = 1 << 12
 CHANGES_FULL = 700
@@ -41,7 +42,9 @@ class State(Struct):
 
     first_change: int  # the changes that make that move
     end_change: int
-    block: int  # if it was a four, the cell that blocks it
+    last: int  # its spot
+    before: int  # and that of the stone before it, which is the mover's
+    block: int  # if the last was a four, the cell that blocks it
     life: int  # that of side 0
     own = Summary()  # the mover's
     other = Summary()
@@ -53,7 +56,7 @@ class Change(Struct):
 
 
 class Position(Struct):
-    tables: Tables
+    weights: Weights
     _state: State  # of the stone that is being assessed
     _summary: Summary  # and in it, of the player whose lines are being changed
     # For each spot, the cell's code or TAKEN. Then for each line and side, its stretch: a shape
@@ -61,8 +64,9 @@ class Position(Struct):
     board = UInt16(SPOTS + 2 * LINES + 2)
     _changes = Structs(Change, CHANGES_FULL + 2 * MOST_CHANGES)
 
-    def clear(self, state: State) -> None:
-        """Set up the empty board, and describe it in `state`."""
+    def clear(self, state: State, side: int) -> None:
+        """Set up the empty board with `side` to move, and describe it in `state`."""
+        state.before, state.last = 2 * CENTRE + side, 2 * CENTRE + (side ^ 1)
         state.first_change = state.end_change = state.life = 0
         self._clear_side(state.own, 0)
         self._clear_side(state.other, 1)
@@ -80,19 +84,19 @@ class Position(Struct):
         """Describe in `after` the position that a stone on `spot` would make."""
         self._state = after
         after.first_change = after.end_change = before.end_change
-        after.life = before.life
+        after.last, after.before, after.life = spot, before.last, before.life
         self._assess_side(before.own, after.other, spot, False)
         self._assess_side(before.other, after.own, spot ^ 1, True)
 
     def _clear_side(self, summary: Summary, side: int) -> None:
-        tables, sums = self.tables, summary.sums
+        weights, sums = self.weights, summary.sums
         summary.threats = sums.first = sums.second = sums.third = 0
         for cell in range(81):
             self.board[2 * cell + side] = 0
-            sums.add(tables.addends[0])
+            sums.add(weights.addends[0])
         for line in range(LINES):
             self.board[SPOTS + 2 * line + side] = 1 << LENGTHS[line] << 4
-            sums.add(tables.addends[tables.feature_of[1 << LENGTHS[line]]])
+            sums.add(weights.addends[weights.feature_of[1 << LENGTHS[line]]])
 
     def _assess_side(self, before: Summary, after: Summary, spot: int, cuts: bool) -> None:
         """The stone adds to the stretches of its own side, and `cuts` those of the other."""
@@ -113,10 +117,10 @@ class Position(Struct):
                 self._change_prospects(spot - place * stride, stride, 9 - 3 * direction, flips)
 
     def _change_stretch(self, index: int, old: int, new: int) -> None:
-        tables = self.tables
+        weights = self.weights
         self._list(index, old ^ new)
-        was, now = tables.feature_of[old >> 4], tables.feature_of[new >> 4]
-        self._summary.sums.exchange(tables.addends[was], tables.addends[now])
+        was, now = weights.feature_of[old >> 4], weights.feature_of[new >> 4]
+        self._summary.sums.exchange(weights.addends[was], weights.addends[now])
         if not index & 1:
             self._state.life += SHAPE_LIFE[new >> 4] - SHAPE_LIFE[old >> 4]
 
@@ -133,7 +137,7 @@ class Position(Struct):
 
     def _change_code(self, spot: int, bits: int, kind: int) -> None:
         """A cell's feature is its kind, and a cell that is taken counts as one of no prospect."""
-        old, summary, addends = KIND_OF[self.board[spot]], self._summary, self.tables.addends
+        old, summary, addends = KIND_OF[self.board[spot]], self._summary, self.weights.addends
         self._list(spot, bits)
         summary.sums.exchange(addends[old], addends[kind])
         if not spot & 1:

@@ -12,8 +12,8 @@ from ....engine.kernels.searcher import LINE, NO_LIMIT, Searcher, copy_line, ran
 from ....engine.kernels.subset import Pausable, Struct, Structs, UInt8
 from ....engine.search import PROVEN, WIN
 from .ladder import OTHER_FOUR, OWN_FOUR, OWN_OPEN_THREE, climb
-from .network import Network, Tables
-from .ordering import ATTACKS, DEFENCES, EVERY, FOURS, MOVES_FULL, PROSPECTS, Ordering
+from .network import Network, Weights
+from .ordering import ATTACKS, DEFENCES, EVERY, FOURS, MOVES_FULL, PROSPECTS, Ordering, Priors
 from .patterns import ATTACK_COUNT, FOUR_COUNT, HAS_DOUBLE_FOUR, HAS_FIVE, HAS_FORK
 from .position import CHANGES_FULL, SPOTS, TAKEN, Position, State
 
@@ -30,29 +30,40 @@ PLY = 4
 HALF_PLY = 2  # for a four, or for a defence against a double four
 HORIZON = 16  # no plies are left. From here on a move costs 1
 UNANSWERED = HORIZON - 2  # from here on, not even a double four is defended against
-MOST_FOURS = 6  # beyond the horizon
 FOURS_IN_A_ROW = (1, 4, 8)  # in the searches for a win by fours alone
 
-HASH_ENTRIES = 1024
+HASH_ENTRIES = 2048
 AT_MOST = 128
 KEYS = tuple(high << 15 | low for low, high in random_pairs(SPOTS, 1234, 5678))
 
-# Pruning, tuned on self-play.
-DRIFT = 5  # how far a value may stray from the evaluation, for each unit of depth left
-QUIET_GAIN = 90  # what the most promising quiet move may add to that
-NEAR = 4  # each 2 ** NEAR between the evaluation and the window costs a unit of depth
-NO_HINT = 3  # the depth that a deep position loses if the hash table has no move for it
-WIDTH = 14  # the most quiet moves tried, once one of them holds
-DEEP = HORIZON + 2 * PLY  # above this depth, the root too keeps to that width
+# Pruning, tuned together by SPSA on paired games.
+FALL = 8  # how far a value may lie below the evaluation, for each unit of depth left
+RISE = 4  # and how far above it
+QUIET_GAIN = 68  # what the most promising quiet move may add to that
+NEAR = 4  # each 2 ** NEAR below the window costs a unit of depth, and each twice that above it
+NO_HINT = 4  # the depth that a deep position loses if the hash table has no move for it
+SPARED_ON_MAIN_LINE = 2  # of a late move's reduction
+# The most moves that are tried, once one of them holds:
+ROOT_WIDTH = 14
+WIDTH = 9
+FORCING_WIDTH = 3  # among fours, and among defences against a double four
+DEEP = HORIZON + 2 * PLY  # above this depth, the root keeps to its width
 WIDE = HORIZON + 3 * PLY  # above this depth, cells with no prospect are listed too
 
 # What each part of the search costs a Pico, in units of 21 cycles.
 NODE_WORK = 60
-LIST_WORK = 110  # and 2 for each move on it
+LIST_WORK = 86  # and 3 for each move on it
 EVALUATION_WORK = 43
 CHANGE_WORK = 6  # for each that assessing a stone lists
 MAKE_WORK = 12  # and 1.5 for each change, with taking it back
 OVERRUN = 100_000  # for a first pass: where both sides have many fours, it could take hours
+
+
+class Tables(Struct):
+    """All that training learns."""
+
+    weights = Weights()
+    priors = Priors()
 
 
 class Entry(Struct):
@@ -115,7 +126,7 @@ class Search(Searcher):
         """Take the first `count` of `moves` as the game, and return the number of `choices`."""
         self._lay_stones(count)
         self._empty_cells = 81 - count
-        self.solved = not self._ordering.weigh_room(self._position)
+        self.solved = not self._ordering.set_up(self._position)
         self.rung = climb(self._position, self._rungs)
         self.must_block = self.rung == OTHER_FOUR
         choices = 0
@@ -149,7 +160,7 @@ class Search(Searcher):
         self._root_move, self._root_value = move if self.must_block else NO_MOVE, UNKNOWN
         yield from self._find_fours(fours, work >> 2)
 
-        self._floor = HORIZON - min(fours, MOST_FOURS)
+        self._floor = HORIZON - fours
         self._allow(max(work, self.work + 1))
         self._overrun_limit = work + OVERRUN
         depth = PLY
@@ -167,10 +178,10 @@ class Search(Searcher):
 
     def _lay_stones(self, count: int) -> None:
         position = self._position
-        position.tables = self.tables
+        position.weights, self._ordering.priors = self.tables.weights, self.tables.priors
         for ply in range(LAST_PLY + 1):
             self._nodes[ply].ply = ply
-        position.clear(self._nodes[count & 1].state)
+        position.clear(self._nodes[count & 1].state, count & 1)
         for ply in range(count):  # two nodes take turns, so that the last stone lands in the root
             side = (count - ply) & 1
             after = self._nodes[side ^ 1].state
@@ -182,7 +193,7 @@ class Search(Searcher):
         """Look only for wins by continuous fours, short ones first: no other value beats alpha."""
         self._floor = self._overrun_limit = 0
         for count in FOURS_IN_A_ROW:
-            if count <= most and self._root_value == UNKNOWN:
+            if count <= max(most, 1) and self._root_value == UNKNOWN:
                 self._allow(work if count > 1 else NO_LIMIT)  # a win in two is never missed
                 yield from self._search_root(UNANSWERED, WIN - 2 * count - 2)
                 if self._stopped:
@@ -250,6 +261,7 @@ class Search(Searcher):
             if not node.ply:
                 self._root_move, self._root_value = cell, value
                 copy_line(self._root_line, node.line)
+            self._ordering.counters[node.state.last] = spot
             if node.is_calm():
                 self._ordering.reward(spot)
         elif node.is_calm():
@@ -271,7 +283,7 @@ class Search(Searcher):
         full = node.ply == LAST_PLY or node.start > MOVES_FULL
         full = full or node.state.end_change > CHANGES_FULL
         must_defend = HAS_DOUBLE_FOUR if node.depth > UNANSWERED else HAS_FIVE
-        wanted = node.ply and (full or node.state.other.threats < must_defend)
+        wanted = full or node.state.other.threats < must_defend
         node.evaluation = self._evaluate(node) if wanted else 0
         if full:
             node.best = node.evaluation
@@ -307,7 +319,8 @@ class Search(Searcher):
         self.work += EVALUATION_WORK
         state, contempt = node.state, self._contempt
         hope, fear = 16 + (0 if node.ply & 1 else contempt), 16 + (contempt if node.ply & 1 else 0)
-        value = self._network.evaluate(self.tables, state.own.sums, state.other.sums, hope, fear)
+        weights = self.tables.weights
+        value = self._network.evaluate(weights, state.own.sums, state.other.sums, hope, fear)
         value += (-state.life if node.ply & 1 else state.life) * contempt >> 4
         return value + ((node.key & 1023) * self._noise >> 10)
 
@@ -328,11 +341,11 @@ class Search(Searcher):
         if not self._selective:
             return EVERY
         safe = other < HAS_FORK and node.beta > -PROVEN
-        if safe and evaluation - (depth - HORIZON) * DRIFT >= node.beta:  # reverse futility
+        if safe and evaluation - (depth - HORIZON) * FALL >= node.beta:  # reverse futility
             node.best = evaluation
             return NO_LIST
         if node.beta == node.alpha + 1 and node.alpha > -PROVEN and node.beta < PROVEN:
-            distance = max(evaluation - node.beta, node.alpha - evaluation)
+            distance = max((evaluation - node.beta) >> 1, node.alpha - evaluation)
             node.depth = max(depth - (distance >> NEAR), HORIZON + 1)
         return PROSPECTS if node.ply and depth <= WIDE else EVERY
 
@@ -340,7 +353,7 @@ class Search(Searcher):
 
     def _next_move(self, node: Node) -> int:
         """The most promising move that is left, or NO_MOVE if none has a chance."""
-        choosy = node.is_calm() and node.best >= -PROVEN and self._selective
+        choosy = node.best >= -PROVEN and self._selective
         while node.best < node.beta:
             if node.next < node.end:
                 cell = self._take_best(node)
@@ -365,17 +378,20 @@ class Search(Searcher):
     def _is_futile(self, node: Node) -> bool:
         """Futility and late move pruning, of the move in hand and so of all after it."""
         if not node.ply:
-            return node.depth > DEEP and node.tried >= WIDTH
-        hope = node.evaluation + QUIET_GAIN + (node.depth - HORIZON) * DRIFT
+            return node.depth > DEEP and node.tried >= ROOT_WIDTH
+        if not node.is_calm():
+            return node.tried >= FORCING_WIDTH and self._floor > 0
+        hope = node.evaluation + QUIET_GAIN + (node.depth - HORIZON) * RISE
         return hope - node.slack <= node.alpha or node.tried >= WIDTH
 
     def _generate(self, node: Node) -> None:
         """Make the next list. If all the likely moves lose, the unlikely ones get a turn."""
         sort = EVERY if node.sort == IF_LOST else node.sort
-        side, threats = node.ply & 1, node.state.other.threats
         node.next = node.start
-        node.end = self._ordering.generate(self._position, side, sort, threats, node.start)
-        self.work += LIST_WORK + 2 * (node.end - node.start)
+        node.end = self._ordering.generate(
+            self._position.board, node.state, sort, node.evaluation, node.start
+        )
+        self.work += LIST_WORK + 3 * (node.end - node.start)
         if node.end == node.start and sort == EVERY:  # the board is full
             node.best = 0
         node.sort = IF_LOST if sort == PROSPECTS else NO_LIST
@@ -441,12 +457,13 @@ def _cost(node: Node, made: int) -> int:
 
 
 def _reduction(node: Node, made: int) -> int:
-    """The depth that a late move loses on top of its cost. A threat loses less."""
+    """The depth that a late move loses on top of its cost."""
     if not node.is_calm():
         return node.slack >> 3 if made < HAS_FIVE else 0
     if made < HAS_DOUBLE_FOUR:
-        return (3 * node.slack + 7 * (node.tried - 1)) >> 4
-    return 3 * node.slack >> 4 if made >= HAS_FIVE else node.slack >> 4
+        spared = SPARED_ON_MAIN_LINE if node.alpha + 1 < node.beta else 0
+        return max((7 * (node.tried - 1) >> 4) - spared, 0)
+    return node.slack >> 2 if made >= HAS_FIVE else node.slack >> 3
 
 
 KERNEL = Search
