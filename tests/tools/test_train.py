@@ -14,7 +14,15 @@ from ninefold.games.ultimate.kernels.position import OPEN
 from ninefold_tools import cli
 from ninefold_tools.compiler.reference import ReferenceBlock
 from ninefold_tools.training.fitting import LOGIT, labels, logistic, strays
-from ninefold_tools.training.ultimate import model, patterns, self_play, shapes, tables, untrained
+from ninefold_tools.training.ultimate import (
+    model,
+    network,
+    patterns,
+    self_play,
+    shapes,
+    tables,
+    untrained,
+)
 from support.games import random_game
 
 SHIPPED = Path(kernel_file("ultimate", "search", "tables")).read_bytes()[4:]  # after the checksum
@@ -26,13 +34,13 @@ def digest(path):
 
 @pytest.fixture(scope="module")
 def games():
-    return self_play.play(SHIPPED, False, range(200))
+    return self_play.play(SHIPPED, False, 0.6, range(200))
 
 
 @pytest.mark.parametrize(
     ("game", "games", "short_run", "shipped"),
     [
-        ("ultimate", 20, "36c3bb32f1ea265d", "f95a1e39849d0dee"),
+        ("ultimate", 20, "b60c33015d836d26", "097ce5498a5a2e0d"),
         ("gomoku", 30, "cd064b2624c005d8", "3472eb55b91f481f"),
     ],
 )
@@ -49,15 +57,16 @@ def test_training_and_the_shipped_tables_change_together(
 
 
 def test_a_shape_says_exactly_whether_its_board_is_closed_or_can_be_won():
+    formula = ReferenceBlock().kernel("ultimate", "search").tables.formula
     for squares in patterns.DIGITS.tolist():
         if outcome([n % 2 for n in squares]) and outcome([n // 2 for n in squares]):
             continue  # both have a line, which no game reaches
         pattern = sum((0, 1, -1)[mark] * 3**n for n, mark in enumerate(squares))
-        shape = SHIPPED[abs(pattern) - (3**9 // 2 + 1)] ^ (pattern < 0)
+        shape = formula.by_pattern[abs(pattern)] ^ (pattern < 0)
         assert (min(shape, 2) + 1 if shape < OPEN else 0) == outcome(squares)
         marked = [[*squares[:n], 1, *squares[n + 1 :]] for n in range(9) if not squares[n]]
         winnable = not outcome(squares) and 1 in map(outcome, marked)
-        assert SHIPPED[8 * shape + 1] == winnable
+        assert formula.usual[shape].winnable == winnable
 
 
 def test_fitting_lowers_the_error_on_games_that_it_has_not_seen(games):
@@ -71,16 +80,29 @@ def test_fitting_lowers_the_error_on_games_that_it_has_not_seen(games):
     assert error(model.fit(before, seen, seed=1, pull=20)) < 0.97 * error(before)
 
 
+def test_the_network_learns_what_the_formula_cannot_see(games, monkeypatch):
+    """Here it is who holds the square of each board that sends to the same board."""
+    monkeypatch.setattr(network, "BATCH", 64)
+    monkeypatch.setattr(network, "RATE", 0.01)
+    formula = shapes.merge(untrained(), games)
+    marks = patterns.DIGITS[games.patterns, np.arange(9)]
+    lead = ((marks == 1) * 1 - (marks == 2)) * ~patterns.CLOSED[patterns.CLASS_OF[games.patterns]]
+    hidden = 0.3 * lead.sum(axis=1)
+    games = games._replace(labels=logistic(formula.logits(games) + hidden))
+    rows = network.fit(formula, games.pick(slice(7000)), seed=1)
+    found = network.Features(formula).logits(rows, games.pick(slice(7100, None)))
+    assert np.std(found - hidden[7100:]) < 0.4 * np.std(hidden)
+
+
 def test_the_kernel_computes_what_was_fitted(games):
     fitted = model.fit(shapes.merge(untrained(), games), games, seed=1, pull=20)
-    table = tables.to_bytes(fitted, fitted)
-
-    def logit(game):
-        return fitted.logits(self_play.describe(np.array(game.moves)))[-1]
+    rows = 3 * network.fit(fitted, games, seed=1)  # large enough to show
+    table, features = tables.to_bytes(rows, fitted, fitted), network.Features(fitted)
 
     def minimax(game, depth):
-        if depth == 0:
-            return logit(game)
+        if depth == 0:  # the network's value is that of the position before the last move
+            seen = self_play.describe(np.array(game.moves))
+            return fitted.logits(seen)[-1] - features.logits(rows, seen)[-2]
         values = []
         for move in game.legal_moves():
             game.play(move)

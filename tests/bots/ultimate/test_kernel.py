@@ -2,7 +2,9 @@
 
 import functools
 import math
+import struct
 
+import numpy as np
 import pytest
 
 from ninefold.bots import best_move, start_search
@@ -12,11 +14,15 @@ from ninefold.games import Ultimate
 from ninefold.games.classic.rules import LINES, three_in_a_row
 from ninefold.games.ultimate import bot
 from ninefold.games.ultimate.kernels import search as kernel
+from ninefold.games.ultimate.kernels.position import OPEN
 from ninefold.games.ultimate.rules import CELLS_OF, SQUARE_OF
 from ninefold_tools.compiler.reference import ReferenceBlock
 from support.games import before_the_end, played, random_game
 
 TABLES = ReferenceBlock().kernel("ultimate", "search").tables
+FORMULA, NETWORK = TABLES.formula, TABLES.network
+GRID = np.arange(9).reshape(3, 3)
+TURNS = [np.rot90(grid, turns).ravel().tolist() for grid in (GRID, GRID.T) for turns in range(4)]
 KIND = [0, 1, 0, 1, 2, 1, 0, 1, 0]
 RULES = (Ultimate, lambda: Ultimate(most_boards=True))
 
@@ -24,18 +30,46 @@ RULES = (Ultimate, lambda: Ultimate(most_boards=True))
 @functools.cache
 def terms(most_boards):
     """The tables for a rule: chance, sent, tempo, stake, and a worth for each kind."""
-    table = TABLES.most_boards if most_boards else TABLES.usual
+    table = FORMULA.most_boards if most_boards else FORMULA.usual
     return list(zip(*((s.chance, s.sent, s.tempo, s.stake, *s.worth) for s in table), strict=True))
 
 
 def shapes(cells, player):
     digit = {"X": [0, 1, -1], "O": [0, -1, 1]}[player]
     patterns = [sum(digit[cells[c]] * 3**n for n, c in enumerate(board)) for board in CELLS_OF]
-    return [TABLES.by_pattern[abs(pattern)] ^ (pattern < 0) for pattern in patterns]
+    return [FORMULA.by_pattern[abs(pattern)] ^ (pattern < 0) for pattern in patterns]
+
+
+@functools.cache
+def rows(board, squares, mark, shape):
+    """What a board adds to each of one player's looks."""
+    cells = []
+    for owner, view in ((mark, "own"), (3 - mark, "other")) if shape >= OPEN else ():
+        for n, square in enumerate(squares):
+            if square == owner:
+                cells.append((getattr(NETWORK.marks, view), n))
+            elif not square and three_in_a_row([*squares[:n], owner, *squares[n + 1 :]]):
+                cells.append((getattr(NETWORK.threats, view), n))
+    by_board = NETWORK.shapes[shape].by_board
+    return [by_board[t[board]] + sum(row[9 * t[board] + t[n]] for row, n in cells) for t in TURNS]
+
+
+@functools.cache
+def network(cells, turn):
+    """For the player to move."""
+    value = 0
+    for mark, player in enumerate("XO", 1):
+        boards = [bytes(cells[cell] for cell in board) for board in CELLS_OF]
+        for look in zip(
+            *map(rows, range(9), boards, [mark] * 9, shapes(cells, player)), strict=True
+        ):
+            low, high = struct.unpack("<hh", struct.pack("<i", sum(look)))
+            value += low * high // 1024 * (1 if player == turn else -1)
+    return value
 
 
 def evaluate(game):
-    """For the player to move."""
+    """For the player to move: the formula, and the network's view from before the last move."""
     chance, sent, tempo, stake, *worth = terms(game.most_boards)
     players, target = ("XO" if game.turn == "X" else "OX"), SQUARE_OF[game.moves[-1]]
     own, other = (shapes(game.cells, player) for player in players)
@@ -55,7 +89,7 @@ def evaluate(game):
     value = 4 * (sent[shape] + sum(worth[KIND[b]][own[b]] for b in range(9)))
     lines = (own_lines + other_lines) // 256
     value += (lines * (tempo[shape]) + pulls * (stake[shape])) // 4096
-    return value - (other_lines - own_lines) // 8192
+    return value - (other_lines - own_lines) // 8192 - network(bytes(before), players[1])
 
 
 def value_after(game, move, depth, ply):
@@ -117,6 +151,7 @@ def test_the_evaluation_treats_both_colours_alike(rules):
         game = random_game(rules, seed, seed)
         for x, o in zip(shapes(game.cells, "X"), shapes(game.cells, "O"), strict=True):
             assert all(table[x ^ 1] == table[o] for table in tables)
+            assert list(NETWORK.shapes[x ^ 1].by_board) == list(NETWORK.shapes[o].by_board)
             assert all(worth[x] + worth[o] == 0 for worth in tables[4:])
 
 

@@ -23,7 +23,7 @@ class Trainer(NamedTuple):
 
 
 TRAINERS = {
-    "ultimate": Trainer(ultimate.train, {"rounds": 7, "games": 128_000}, ultimate.games_by_round),
+    "ultimate": Trainer(ultimate.train, {"rounds": 7, "games": 320_000}, ultimate.games_by_round),
     "gomoku": Trainer(gomoku.train, {"rounds": 6, "games": 48_000}, gomoku.games_by_round),
 }
 

@@ -17,12 +17,12 @@ DEEPEST = const(63)  # plies, which is what fits a hash entry
 # Level: the budget of work, the most plies, and the noise in 256ths of a logit.
 _LEVELS = {
     2: (0, 2, 1900),
-    3: (3_000, 3, 720),
-    4: (8_000, 4, 255),
-    5: (15_000, DEEPEST, 120),
-    6: (55_000, DEEPEST, 60),
-    7: (330_000, DEEPEST, 30),
-    8: (5_900_000, DEEPEST, 6),
+    3: (4_000, 3, 720),
+    4: (10_500, 4, 320),
+    5: (15_000, DEEPEST, 150),
+    6: (58_000, DEEPEST, 72),
+    7: (420_000, DEEPEST, 28),
+    8: (6_100_000, DEEPEST, 6),
 }
 _WORK_PER_MS = const(3130)
 _SET_UP_MS = const(7)

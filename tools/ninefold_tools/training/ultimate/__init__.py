@@ -4,14 +4,18 @@ from functools import partial
 
 import numpy as np
 
-from ..fitting import REMEMBERED, PlayAll, seeds_by_round
-from . import shapes, tables
+from ..fitting import REMEMBERED, PlayAll, join, seeds_by_round, tasks
+from . import network, shapes, tables
 from .model import Groups, Model, constrain, fit
 from .patterns import BALANCED, CLOSED, first_guess
-from .self_play import Samples, describe, join, play
+from .self_play import Samples, describe, play
 
-MOST_BOARDS = (4, 2)  # its rounds have the most games halved so many times
-GAMES_PER_TASK = 200
+# How far ahead the labels look. The formula learns as well from near ones, which are less noisy.
+# What the network learns takes most of a game to show.
+NEAR, FAR = 0.6, 0.97
+# Each of these rounds has the most games halved so many times.
+NETWORK_ROUNDS = (2, 0)
+MOST_BOARDS_ROUNDS = (5, 3)
 
 
 def untrained() -> Model:
@@ -23,30 +27,39 @@ def untrained() -> Model:
 
 
 def games_by_round(rounds: int, games: int) -> list[int]:
-    """They double up to `games`, since early tables are not worth many. Most boards comes last."""
-    return [max(games >> halvings, 1) for halvings in (*reversed(range(rounds)), *MOST_BOARDS)]
+    """First come the formula's `rounds`. They double, since early tables are not worth many."""
+    halvings = (*range(rounds + 1, 1, -1), *NETWORK_ROUNDS, *MOST_BOARDS_ROUNDS)
+    return [max(games >> count, 1) for count in halvings]
 
 
 def train(rounds: int, games: int, seed: int, play_all: PlayAll) -> bytes:
-    seeds = seeds_by_round(games_by_round(rounds, games), seed)
+    seeds = iter(seeds_by_round(games_by_round(rounds, games), seed))
 
-    def self_play(usual: Model, model: Model, most_boards: bool, seeds: range) -> Samples:
-        tasks = [seeds[at : at + GAMES_PER_TASK] for at in range(0, len(seeds), GAMES_PER_TASK)]
-        return join(play_all(partial(play, tables.to_bytes(usual, model), most_boards), tasks))
+    def self_play(table: bytes, most_boards: bool, later: float) -> Samples:
+        parts: list[Samples] = play_all(
+            partial(play, table, most_boards, later), tasks(next(seeds))
+        )
+        return join(parts)
 
-    fine = untrained()
+    fine, rows = untrained(), network.UNTRAINED
+    usual = shapes.merge(fine, describe(np.zeros(0, dtype=np.int64)))
     history: list[Samples] = []
-    model = shapes.merge(fine, describe(np.zeros(0, dtype=np.int64)))
-    for each in seeds[:rounds]:
-        history = [*history, self_play(model, model, False, each)][-REMEMBERED:]
-        recent = join(history)
-        fine = fit(fine, recent, seed=each.start, pull=20)
-        model = fit(shapes.merge(fine, recent), recent, seed=each.start, pull=60)
+    for _ in range(rounds):
+        history.append(self_play(tables.to_bytes(rows, usual, usual), False, NEAR))
+        recent = join(history[-REMEMBERED:])
+        fine = fit(fine, recent, seed, pull=20)
+        usual = fit(shapes.merge(fine, recent), recent, seed, pull=60)
 
-    # Most boards keeps the shapes, which are most of the bytes.
-    usual = model = tables.rounded(model)
-    history = []
-    for each in seeds[rounds:]:
-        history.append(self_play(usual, model, True, each))
-        model = fit(model, join(history), seed=each.start, pull=20)
-    return tables.to_bytes(usual, model)
+    usual, history = tables.rounded(usual), []
+    for _ in NETWORK_ROUNDS:
+        history.append(self_play(tables.to_bytes(rows, usual, usual), False, FAR))
+        rows = network.fit(usual, join(history), seed)
+
+    # Most boards keeps the shapes and the network, which are most of the bytes.
+    most_boards, history = usual, []
+    for _ in MOST_BOARDS_ROUNDS:
+        history.append(self_play(tables.to_bytes(rows, usual, most_boards), True, NEAR))
+        recent = join(history)
+        beside = network.Features(usual).logits(rows, recent)
+        most_boards = fit(most_boards, recent, seed, pull=20, network=beside)
+    return tables.to_bytes(rows, usual, most_boards)

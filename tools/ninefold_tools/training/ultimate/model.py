@@ -1,4 +1,4 @@
-"""The evaluation in floating point, and its fitting by gradient descent."""
+"""The formula in floating point, and its fitting by gradient descent."""
 
 import functools
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from ninefold.games.classic.rules import LINES
 from ninefold.games.ultimate.kernels import position
 
 from ..fitting import LOGIT, Floats, Ints, adam, gather, logistic, minibatches
+from .patterns import CLASS_OF
 from .self_play import Samples
 
 # The rows of the weights. The worths come last: one row for all boards, or one for each kind.
@@ -37,19 +38,25 @@ class Model(NamedTuple):
     weights: Floats  # by row and group
 
     def logits(self, samples: Samples) -> Floats:
-        return _forward(self, samples)[0]
+        return samples.each(lambda some: _forward(self, some)[0])
 
     def by_class(self) -> Floats:
         return self.weights[:, self.groups.of_class]
 
 
-def fit(model: Model, samples: Samples, seed: int, pull: float) -> Model:
-    """Logistic regression by Adam. `pull` holds rare groups near where they started."""
+def fit(
+    model: Model, samples: Samples, seed: int, pull: float, network: Floats | float = 0.0
+) -> Model:
+    """Logistic regression by Adam, beside the logits of the `network`.
+
+    `pull` holds rare groups near where they started.
+    """
     count, groups = len(samples.labels), model.groups
+    given = np.broadcast_to(network, count)
 
     def gradient(weights: Floats, batch: Ints) -> Floats:
         decay = (weights - model.weights) * (pull * len(batch) / count)
-        return _gradient(Model(groups, weights), samples.pick(batch)) + decay
+        return _gradient(Model(groups, weights), samples.pick(batch), given[batch]) + decay
 
     batches = minibatches(np.arange(count), BATCH, EPOCHS, seed)
     allowed = functools.partial(constrain, groups=groups)
@@ -69,9 +76,9 @@ def constrain(weights: Floats, groups: Groups) -> Floats:
     return weights
 
 
-def _gradient(model: Model, samples: Samples) -> Floats:
+def _gradient(model: Model, samples: Samples, given: Floats) -> Floats:
     logits, slopes = _forward(model, samples)
-    error = logistic(logits) - samples.labels
+    error = logistic(logits + given) - samples.labels
     gradient = np.zeros(model.weights.size)
     for places, slope in slopes:
         amounts = np.broadcast_to(slope * error, places.shape)
@@ -86,7 +93,7 @@ def _forward(model: Model, samples: Samples) -> tuple[Floats, list[tuple[Ints, F
     """
     rows, width = model.weights.shape
     flat, group_of = model.weights.ravel(), model.groups.of_class
-    boards, partners = group_of[samples.classes.T], group_of[samples.partners.T]
+    boards, partners = group_of[CLASS_OF][samples.patterns.T], group_of[samples.partners.T]
     target = boards[samples.sent_to, np.arange(boards.shape[1])]
 
     my_lines, my_pulls = _lines(flat[boards])

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..fitting import Floats, Ints
 from .model import CHANCE, WORTH, Groups, Model, constrain
-from .patterns import BALANCED, CLOSED, WINNABLE
+from .patterns import BALANCED, CLASS_OF, CLOSED, WINNABLE
 from .self_play import Samples
 
 PAIRS = 128
@@ -16,7 +16,7 @@ INFLUENCE = np.array([2.5, 0.33, 0.7, 0.7, 1.0])
 def merge(fine: Model, samples: Samples) -> Model:
     """A model over shapes, each the average of classes that `fine` finds alike (Ward's method)."""
     weights = fine.by_class()
-    seen = np.bincount(samples.classes.ravel(), minlength=len(CLOSED))
+    seen = np.bincount(CLASS_OF[samples.patterns].ravel(), minlength=len(CLOSED))
     # Of each pair of classes, take the one that is the better for the viewer.
     classes: Ints = np.arange(0, len(CLOSED), 2)
     better = 2 * WINNABLE + weights[CHANCE]

@@ -9,7 +9,7 @@
     lines    a player's chances of the eight big lines, summed
     pull     how fast a player's `lines` rise with their chance of one board
 
-docs/engine.md explains the evaluation.
+docs/engine.md explains the formula that scores a move.
 """
 
 from ....engine.kernels.subset import Int8, Int32, Struct, Structs, UInt8, i8, u8
@@ -30,6 +30,7 @@ MOVES = (8 << 4 | 8) + 1
 MOVE_OF = tuple(BOARD_OF[cell] << 4 | SQUARE_OF[cell] for cell in range(81))
 CELL_OF = tuple(CELLS_OF[move >> 4][min(move & 15, 8)] for move in range(MOVES))
 LOWEST = tuple(max((mask & -mask).bit_length() - 1, 0) for mask in range(ALL + 1))
+COMPLETING = tuple(map(completing, range(ALL + 1)))
 PLACE_OF = (0, 1, 0, 1, 2, 1, 0, 1, 0)  # each board is in a corner, on an edge or in the centre
 # What a mark adds to a board's `marks`, by 9 * side + square.
 STEPS: tuple[int, ...] = tuple(
@@ -48,7 +49,7 @@ class Shape(Struct):
     worth = Int8(3)  # apart from its lines, by its place, in the units of `sent`
 
 
-class Tables(Struct):
+class Formula(Struct):
     usual = Structs(Shape, 256)
     most_boards = Structs(Shape, 256)
     by_pattern = UInt8(3**9 // 2 + 1)  # shapes, as X sees them. To negate one is to swap colours
@@ -106,6 +107,7 @@ class Position(Struct):
     by_pattern: UInt8
     most_boards: bool
     marks = Int32(9)
+    _noughts = Int32(9)  # by board, the mask of the squares that O was the last to mark
     views = Structs(View, 2)  # by side
 
     def set_up(self, root: State, moves: UInt8, count: int) -> None:
@@ -113,15 +115,15 @@ class Position(Struct):
         for board in range(9):
             self.marks[board] = ALL
         for ply in range(count):
-            self.marks[BOARD_OF[moves[ply]]] += STEPS[9 * (ply & 1) + SQUARE_OF[moves[ply]]]
+            self._mark(ply & 1, BOARD_OF[moves[ply]], SQUARE_OF[moves[ply]])
         root.side = count & 1
         root.unclosed = root.worth = 0
         for board in range(9):
             shape = self.put(board, self.marks[board]) ^ root.side
             root.unclosed |= (shape >= OPEN) << board
             root.worth += self.shapes[shape].worth[PLACE_OF[board]] << TERM_SHIFT
-        root.own_keystones = completing(self.views[root.side].boards_won())
-        root.other_keystones = completing(self.views[root.side ^ 1].boards_won())
+        root.own_keystones = COMPLETING[self.views[root.side].boards_won()]
+        root.other_keystones = COMPLETING[self.views[root.side ^ 1].boards_won()]
         sent_to = 1 << SQUARE_OF[moves[count - 1]] if count else 0
         root.allowed = root.unclosed & sent_to or root.unclosed
 
@@ -138,7 +140,8 @@ class Position(Struct):
     def make(self, before: State, after: State, move: int) -> None:
         board, square, side = move >> 4, move & 15, before.side
         old = self.views[side].shapes[board]
-        new = self.put(board, self.marks[board] + STEPS[9 * side + square]) ^ side
+        self._mark(side, board, square)
+        new = self.put(board, self.marks[board]) ^ side
         place = PLACE_OF[board]
         gain = self.shapes[new].worth[place] - self.shapes[old].worth[place]
         after.worth = -before.worth - (gain << TERM_SHIFT)
@@ -149,8 +152,12 @@ class Position(Struct):
         if new < OPEN:
             after.unclosed ^= 1 << board
             if new == WON:
-                after.other_keystones = completing(self.views[side].boards_won())
+                after.other_keystones = COMPLETING[self.views[side].boards_won()]
         after.allowed = after.unclosed & (1 << square) or after.unclosed
+
+    def held(self, side: int, board: int) -> int:
+        """The mask of a player's squares."""
+        return (self._noughts[board] if side else ~self._noughts[board]) & ~self.marks[board] & ALL
 
     def shape_of(self, marks: int) -> int:
         """As X sees it."""
@@ -172,6 +179,10 @@ class Position(Struct):
         for board in range(9):
             count += count_bits(self.marks[board] & ALL) * (unclosed >> board & 1)
         return count
+
+    def _mark(self, side: int, board: int, square: int) -> None:
+        self.marks[board] += STEPS[9 * side + square]
+        self._noughts[board] = self._noughts[board] & ~(1 << square) | side << square
 
 
 class Scorer(Struct):

@@ -1,14 +1,16 @@
 """Ultimate's search: iterative deepening over a principal-variation search with a hash table.
 
-A node scores all its moves without making them. At the horizon those scores are the values. Above
-it they order the moves, and decide what to prune and what to reduce. Nothing is pruned while a win
-or a loss is at issue, so pruning can hide a win but cannot invent one.
+A node scores all its moves without making them: by the formula, plus the network's value of the
+node. At the horizon those scores are the values. Above it they order the moves, and decide what to
+prune and what to reduce. Nothing is pruned while a win or a loss is at issue, so pruning can hide a
+win but cannot invent one.
 """
 
 from ....engine.kernels.searcher import LINE, NO_LIMIT, Searcher, copy_line, random_pairs, set_line
 from ....engine.kernels.subset import Int8, Int32, Pausable, Struct, Structs, UInt8, UInt16
 from ....engine.search import PROVEN, WIN
 from ..bot import DEEPEST
+from .network import Looks, Weights
 from .position import (
     ALL,
     CELL_OF,
@@ -18,10 +20,10 @@ from .position import (
     MOVES,
     OPEN,
     WON,
+    Formula,
     Position,
     Scorer,
     State,
-    Tables,
     count_bits,
 )
 
@@ -32,7 +34,7 @@ NO_MOVE = 255
 UNKNOWN = -WIN - 1
 
 # A hash entry is (value << 15) | (depth << 9) | its node's choice, with 16 more key bits in a lock.
-HASH_ENTRIES = 4096
+HASH_ENTRIES = 2048
 RAISED = 256  # added to a choice that raised alpha: the value is a lower bound, and not an upper
 KEEP_DEEPER = 2  # an entry stays, against one that is shallower by more than this
 KEYS = tuple(high << 13 ^ low for high, low in random_pairs(2 * MOVES, 1, 1))
@@ -56,13 +58,21 @@ MOST_HISTORY = 86  # half of a move's history is added to its score when moves a
 
 # What each part of the search costs a Pico: bot.py has the rate.
 NODE_WORK = 13
+NETWORK_WORK = 21
 INNER_NODE_WORK = 9
 VIEWS_WORK = 12
 BOARD_WORK = 3
 SCORE_WORK = 5
 QUEUE_WORK = 3
 THREAT_WORK = 3
-CLOSE_WORK = 4
+CLOSE_WORK = 46
+
+
+class Tables(Struct):
+    """All that training learns."""
+
+    network = Weights()
+    formula = Formula()
 
 
 class Node(Struct):
@@ -79,6 +89,7 @@ class Node(Struct):
     first: int  # its moves in the queue, the best last
     end: int
     state = State()
+    looks = Looks()
     line = UInt8(LINE)
 
 
@@ -100,11 +111,12 @@ class Search(Searcher):
 
     def set_up(self, count: int, most_boards: bool) -> None:
         """Take the first `count` of `moves` as the game, and forget every earlier search."""
-        position, root = self._position, self._nodes[0]
+        position, root, formula = self._position, self._nodes[0], self.tables.formula
         position.most_boards = most_boards
-        position.shapes = self.tables.most_boards if most_boards else self.tables.usual
-        position.by_pattern = self.tables.by_pattern
+        position.shapes = formula.most_boards if most_boards else formula.usual
+        position.by_pattern = formula.by_pattern
         position.set_up(root.state, self.moves, count)
+        root.looks.set_up(self.tables.network, position, root.state.side)
         root.first = 1
         for ply in range(MAX_PLY + 1):
             self._nodes[ply].ply = ply
@@ -240,9 +252,11 @@ class Search(Searcher):
         return -WIN if self._stopped else value
 
     def _make(self, node: Node, move: int) -> Node:
-        child = self._nodes[node.ply + 1]
-        self._position.make(node.state, child.state, move)
-        child.key = node.key ^ KEYS[2 * move + node.state.side]
+        child, position, side = self._nodes[node.ply + 1], self._position, node.state.side
+        shape = position.views[side].shapes[move >> 4]
+        position.make(node.state, child.state, move)
+        child.looks.follow(node.looks, self.tables.network, position, move, side, shape)
+        child.key = node.key ^ KEYS[2 * move + side]
         child.first = node.end + 1
         if not node.ply:
             child.state.worth += self._noise[move]
@@ -280,7 +294,7 @@ class Search(Searcher):
 
     def _expand(self, node: Node, depth: int) -> bool:
         """Queue the moves that need a search. False if there are none, and alpha is the value."""
-        self.work += NODE_WORK
+        self.work += NODE_WORK + NETWORK_WORK
         node.line[0] = 0
         node.choice = node.hint = NO_MOVE
         node.fatal = self._fatal_boards(node.state)
@@ -320,12 +334,13 @@ class Search(Searcher):
         """Score every move, and queue those whose score is not their value. False at a cutoff."""
         position, scorer, state = self._position, self._scorer, node.state
         end_is_near = node.fatal or not state.unclosed & (state.unclosed - 1)
+        worth = state.worth + node.looks.value()
         boards = state.allowed
         while boards:
             board = LOWEST[boards]
             boards &= boards - 1
             self.work += BOARD_WORK
-            scorer.turn_to(board, state.worth)
+            scorer.turn_to(board, worth)
             squares = position.marks[board] & ALL
             while squares:
                 square = LOWEST[squares]
