@@ -12,7 +12,7 @@ web: .venv/for-play
 	@$(BIN)/ninefold web
 
 test: dev $(if $(wildcard ~/.cache/rp2040py/*.uf2),.venv/quick-emulator)
-	$(BIN)/pytest -n auto --dist worksteal
+	$(BIN)/pytest -n auto --dist loadfile --no-loadscope-reorder
 
 lint: dev node_modules
 	$(BIN)/ruff check .

@@ -141,10 +141,10 @@ def test_most_boards_decides_drawn_games_and_reaches_the_player_who_knows_of_it(
 
 def test_sharp_openings_decide_more_games(capsys):
     usual, sharp = (
-        match(capsys, f"6 6 --game gomoku --games 24 --jobs 1 {flag}")
+        match(capsys, f"7 7 --game gomoku --games 24 --jobs 1 {flag}")
         for flag in ("", "--sharp-openings")
     )
-    assert sharp.startswith("Gomoku from sharp openings, level 6 against level 6")
+    assert sharp.startswith("Gomoku from sharp openings, level 7 against level 7")
     assert int(re.search(r"won (\d+)", sharp)[1]) > int(re.search(r"won (\d+)", usual)[1])
 
 

@@ -14,5 +14,5 @@ def wins_of_a_child(level, games):
 
 
 def test_a_child_can_beat_level_2_but_not_level_4():
-    assert 3 <= wins_of_a_child(2, games=24) <= 11
+    assert 12 <= wins_of_a_child(2, games=80) <= 36
     assert wins_of_a_child(4, games=4) == 0
